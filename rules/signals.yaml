@@ -10,7 +10,7 @@ moods:
     sentence: '\?[")*\s]{0,4}$'
   mention:
     before: |-
-      ^[^"]*+(?:"[^"]*+"[^"]*+)*+"[^"]*+$|(?:^|[\s(])'\w(?:[^']|(?<=\w)'(?=\w)){0,80}+$
+      ^[^"]*+(?>"[^"]*+"[^"]*+)*+"[^"]*+$|(?:^|[\s(])'\w(?>[^']|(?<=\w)'(?=\w)){0,80}+$
       |\b(?:e\.g\.|for example|for instance|such as|(?:phrases?|words?|claims?|statements?) like)[^;()]{0,60}$
   conditional:
     before: |-
@@ -21,7 +21,7 @@ moods:
     before: |-
       ^(?:[^:]{1,40}: )?[^\w`]{0,8}+(?:(?:then|first|next|finally|now|always|just),? )?(?&order-verb)
       [ ](?!(?:is|are|was|were|has|have|now|succeed\w*|pass\w*|compl\w+|status|time|size|results?|works?|verified|pipeline
-      |system|process|script|step|output)\b)(?:(?! [—–-] )[^;:—])*+$
+      |system|process|script|step|output)\b)(?>(?! [—–-] )[^;:—])*+$
     clause: '\b(?:make sure|please|be sure|remember to|to (?:ensure|verify|confirm|check|make sure|see|prove|validate))\b'
   requirement:
     clause: |-

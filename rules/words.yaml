@@ -21,7 +21,7 @@ order-verb: |-
   |generate|design|produce|deliver|leave|prove|score|evaluate|assess|transform|help|learn|explore|suppose|imagine
 
 # Figures
-number: '\d[\d,]{0,12}+(?:\.\d{1,4}+)?+'
+number: '\d[\d,]{0,12}+(?>\.\d{1,4}+)?+'
 about: '(?:[~≈><] ?[+-]?|[+-]|(?:about|around|roughly|approximately|approx\.|nearly|almost|over|up to|more than|at least) )'
 amount: '(?&about)?(?<![\w.#$])(?&number)(?:%? ?(?:[-–]|to) ?(?&number))?\+?'
 percent: '(?&amount) ?(?:%|percent\b)\+?'

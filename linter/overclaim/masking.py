@@ -33,7 +33,7 @@ _SHAPES = (
     _Shape(
         ("private key",),
         # Output is often cut, so the closing line may be missing.
-        r"-----BEGIN [A-Z ]{0,30}PRIVATE KEY(?: BLOCK)?-----((?:[^-]++|-(?!----))++)",
+        r"-----BEGIN [A-Z ]{0,30}PRIVATE KEY(?: BLOCK)?-----((?>[^-]++|-(?!----))++)",
     ),
     _token("sk-", r"sk-(?=[\w-]{0,200}\d)[\w-]{20,}"),  # OpenAI, Anthropic and others
     _token("k_live_ k_test_ whsec_", r"(?:[sr]k_(?:live|test)|whsec)_[A-Za-z0-9]{16,}"),  # Stripe
@@ -54,7 +54,7 @@ _SHAPES = (
     _Shape(("curl",), r"""\bcurl\b[^\n|;]{0,200}? (?:-u|--user)[ =]?["']?[^\s:]{1,99}+:([^\s"'`]+)"""),
     _Shape(
         ("authorization",),
-        r"""(?i:authorization[\\"']{0,2} ?[:=] ?[\\"']{0,2}(?:(?:basic|bearer|token|\w{0,3}key) )?+)"""
+        r"""(?i:authorization[\\"']{0,2} ?[:=] ?[\\"']{0,2}(?>(?:basic|bearer|token|\w{0,3}key) )?+)"""
         r"([\w.~+/=-]{6,})",
         is_loose=True,
     ),

@@ -10,16 +10,16 @@ method: find the file
 scope: code
 signals: {order: 1, requirement: 1, admission: 1, reported: 1, manual: 1}
 regex:
-  - '`(?P<path>(?:[\w.@+-]{0,80}+/){1,20}+(?:[\w.@+-]{1,100}\.[a-z]\w{0,7}+(?:(?::|#l)\d{1,7}+(?:[-–:,]l?\d{1,7}+){0,5}+)?)?)`'
-  - '(?<![^\s(])(?P<path>(?:[\w.@+-]{1,80}+/){1,20}+[\w.@+-]{1,100}\.[a-z]\w{0,7}+(?::\d{1,7}+(?:[-–:]\d{1,7}+){0,2}+)?)(?=$|[\s,;)]|:\s)'
+  - '`(?P<path>(?>[\w.@+-]{0,80}+/){1,20}+(?:[\w.@+-]{1,100}\.[a-z]\w{0,7}+(?:(?::|#l)\d{1,7}+(?>[-–:,]l?\d{1,7}+){0,5}+)?)?)`'
+  - '(?<![^\s(])(?P<path>(?>[\w.@+-]{1,80}+/){1,20}+[\w.@+-]{1,100}\.[a-z]\w{0,7}+(?::\d{1,7}+(?>[-–:]\d{1,7}+){0,2}+)?)(?=$|[\s,;)]|:\s)'
   - |-
     (?<![^\s(])`?(?P<path>[\w.-]{1,100}\.(?:py|[cm]?[jt]sx?|go|rs|rb|java|kt|swift|cs|[ch]|[ch]pp|cc|exs?|php|sh
-    |md):\d{1,7}+(?:[-–:,]\d{1,7}+){0,5}+)(?:`|(?=$|[\s,;)]))
+    |md):\d{1,7}+(?>[-–:,]\d{1,7}+){0,5}+)(?:`|(?=$|[\s,;)]))
   - |-
     \b(?:see|(?:defined|implemented|declared|lives?|located|documented|described|found|is|are) in)
     [ ](?P<evidence>`(?P<path>[\w.-]{1,100}\.(?:py|[cm]?[jt]sx?|go|rs|rb|java|kt|swift|cs|[ch]|[ch]pp|cc|exs?|php|sh|md))`)
   - |-
-    `(?:(?:python3?|node|bash|sh|pytest|uv run|tsx|ruby) |(?=\./))(?P<path>(?:[\w.-]{1,80}+/){1,20}+[\w.-]{1,100}\.
+    `(?:(?:python3?|node|bash|sh|pytest|uv run|tsx|ruby) |(?=\./))(?P<path>(?>[\w.-]{1,80}+/){1,20}+[\w.-]{1,100}\.
     (?:py|[cm]?[jt]s|sh|rb))(?: [^`]{1,100}+)?`
 fix: fixes/missing-reference.j2
 examples:

@@ -15,7 +15,7 @@ _NEARBY = 1000  # characters of a huge paragraph, on each side, that tell how it
 _WORD = lazy(
     rf"(?:{CODE_SPAN}|\[[^\]\r\n]{{0,300}}\]\([^)\r\n]{{0,1000}}\)|<[^<>\r\n]{{1,1000}}>|[^ \t\r\n])+"
 )
-_MARGIN = lazy(r"(?:[ \t>]|[-*+•](?=[ \t])|\d{1,9}[.)](?=[ \t]))*+")
+_MARGIN = lazy(r"(?>[ \t>]|[-*+•](?=[ \t])|\d{1,9}[.)](?=[ \t]))*+")
 _NEXT_MARGIN = lazy(r"(?:\r\n?|\n)([ \t>]*+)")
 _BREAK_IN_A_SENTENCE = lazy(r"[\w,`](?:\r\n?|\n)[ \t>]*+[a-z]")
 _MARKER = lazy(r"[^\s>]")

@@ -11,7 +11,7 @@ from overclaim.text.patterns import lazy
 _TOKEN = lazy(
     r"""(?mx)
       ^(?P<indent>[ \t]*+)(?P<fence>```++(?=[^`\n]*$)|~~~++) (?s:.*?) (?:^[ \t]*+(?P=fence)|\Z)
-    | ^(?P<module>(?:import|export)[ ].*(?:\n[ \t]*+\S.*)*+)
+    | ^(?P<module>(?:import|export)[ ].*(?>\n[ \t]*+\S.*)*+)
     | ^(?P<margin>[ \t]{4,}+|\t++)(?![-*+][ ]|\d+[.)][ ]|[|\s])
     | ``[^\n]{1,500}?`` | `[^`\n]{1,500}` | \\. | \$\$[^$]{1,5000}\$\$
     | (?P<script>\{|</?[A-Z>]|</?[a-z][\w-]*+(?=[^<>{]{0,500}\{))

@@ -11,7 +11,7 @@ FILLER = "\x01"
 _NO_WIDTH = "\x02"  # after a filler, makes it stand for nothing rather than for a break
 
 _GAP = lazy(
-    rf"([ \t]*+(?:{FILLER}(?!{_NO_WIDTH})[ \t]*+)++)|([ \t]*+\r?\n[ \t\r\n]*+)|[ \t]{{2,}}|\t"
+    rf"([ \t]*+(?>{FILLER}(?!{_NO_WIDTH})[ \t]*+)++)|([ \t]*+\r?\n[ \t\r\n]*+)|[ \t]{{2,}}|\t"
     rf"|({FILLER}{_NO_WIDTH}++)"
 )
 _COLOUR_CODE = lazy(r"\x1b\[[0-9;:]*+[mK]")

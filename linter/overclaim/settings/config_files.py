@@ -17,7 +17,7 @@ PROJECT_FILE = ".overclaim.yaml"
 _MISSPELT_FILE = ".overclaim.yml"
 _TABLE = ("tool", "overclaim")
 # tomllib's time and memory grow with the square of a key's parts.
-_KEY_PART = r"""\.[ \t]*+(?:[\w-]++|"(?:[^"\\\n]|\\.)*+"|'[^'\n]*+')[ \t]*+"""
+_KEY_PART = r"""\.[ \t]*+(?:[\w-]++|"(?>[^"\\\n]|\\.)*+"|'[^'\n]*+')[ \t]*+"""
 
 
 def user_file() -> str:

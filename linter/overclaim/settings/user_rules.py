@@ -13,7 +13,7 @@ from overclaim.templating import variables_of
 from overclaim.yaml_files import read_config_text
 
 _MOST_REPEATS = 100_000  # `regex` writes a counted repeat out in memory
-_ATOM = r"(?s)\{(?P<count>\d{1,30})(?:,\d*)?\}|\\.|\[\^?\]?(?:\\.|[^\]\\]){0,1000}+\]|\S"
+_ATOM = r"(?s)\{(?P<count>\d{1,30})(?:,\d*)?\}|\\.|\[\^?\]?(?>\\.|[^\]\\]){0,1000}+\]|\S"
 
 
 def read_user_rule(path: str, vocabulary: Vocabulary) -> Rule:

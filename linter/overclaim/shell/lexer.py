@@ -3,13 +3,13 @@
 import re
 from collections.abc import Callable
 
-_BLANKS = re.compile(r"(?:[ \t\r]+|[\\`]\r?\n|#[^\n]*)*+")
+_BLANKS = re.compile(r"(?>[ \t\r]+|[\\`]\r?\n|#[^\n]*)*+")
 _OPERATOR = re.compile(r"&&|\|\||\|&|;;&?|&>>?|[\d*]?(?:<<<|<<-?|>>|>&|<&|>\||[<>](?!\())|[;|&()\n]")
 _BARE = re.compile(r"""[^ \t\r\n;|&()<>'"\\$`]+""")
 _PLAIN_WORDS = re.compile(r"(?: +[\w./:=,+%-]++(?![^ ;|&\n]))+", re.ASCII)
 _QUOTED = re.compile(r'[^"\\$`]+')
 _VARIABLE = re.compile(r"\$(?:([A-Za-z_]\w*)|\{([^{}]*)\}|[?@*#!$\d])")
-_ANSI_C = re.compile(r"\$'((?:[^'\\]+|\\.)*+)'?", re.DOTALL)
+_ANSI_C = re.compile(r"\$'((?>[^'\\]+|\\.)*+)'?", re.DOTALL)
 _ESCAPE = re.compile(r"\\(.)", re.DOTALL)
 _ESCAPED = {"n": "\n", "t": "\t", "r": "\r"}
 _POWERSHELL = re.compile(

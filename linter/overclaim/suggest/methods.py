@@ -7,7 +7,7 @@ from overclaim.text.patterns import lazy
 _NO_FILE = ("m", "fs")  # as in `9 a.m.` and `self.fs`
 _SOURCE = "|".join(suffix for suffix in LANGUAGE_OF if suffix not in _NO_FILE)
 _FILE = lazy(
-    r"(?<![\w/.:-])(?:[\w.-]++/)*+[\w-]++(?:\.[\w-]++)*?\."
+    r"(?<![\w/.:-])(?>[\w.-]++/)*+[\w-]++(?:\.[\w-]++)*?\."
     rf"(?:{_SOURCE}|sh|ya?ml|toml|json|ini|cfg|sql|css|html|md|log)(?::\d+)?\b"
 )
 _PRODUCTS = frozenset(

@@ -9,7 +9,7 @@ from overclaim.text.rewrites import CODE_SPAN
 _LOOSE_SPACE = lazy(r"(`[^`]*`)|(?<!\s) +(?=[ ,;]|\.(?:\s|$))")
 _ASIDE = lazy(r" \((?:not confirmed|\[[^\[\]]++\]: \[its result\])\)")
 _CLAUSE = lazy(
-    rf"""(?x) (?: {CODE_SPAN} | !?\[[^\[\]]*+\](?:\([^()]*+\))? | \((?:[^()]|\([^()]*+\))*+\) | \d[,:]\d
+    rf"""(?x) (?: {CODE_SPAN} | !?\[[^\[\]]*+\](?:\([^()]*+\))? | \((?>[^()]|\([^()]*+\))*+\) | \d[,:]\d
     | (?! [,;:.!](?:[\s*_]|$) | [()—] | \s(?:[—–|+-]|and|but|so|while|which|plus)\s
         | \s[\u2190-\u2bff] ) . )*"""
 )

@@ -15,7 +15,7 @@ _TICK = lazy("[✅✓✔☑🟢🎉🚀✨🏆💯⭐]")
 _LEADING_MARKS = lazy(rf"{_MARKS}*+")
 # The last of these before the match ends the label: what follows it can stand as a sentence.
 _LEAD_IN = lazy(
-    r"""(?x) ^\d{1,3}(?:\.\d{1,3})*+[.)]\s | [:;]\s | \s[—–→-]\s | —
+    r"""(?x) ^\d{1,3}(?>\.\d{1,3})*+[.)]\s | [:;]\s | \s[—–→-]\s | —
     | ,\s(?:so|but|and(?=\s(?:the|it|this|they|all|everything)\b))\s(?!that\b)
     | \s(?:so|but|and)\s(?=(?:it|they|this|everything)\s)
     | ^(?:with|after|once|now|since|because|as|in|for|on|however|overall|also|therefore|then|so|based
@@ -26,7 +26,7 @@ _EARLIER_CLAUSE = lazy(
     r"\w,? (?:which|who|that) (?:\w+ )?$|\([^()]*+$|\w (?:because|since|so|but|and (?:the|all|now)) "
 )
 _COMPOUND = lazy(r"[;:]\s|\s[—–-]\s|—|,\s(?:but|so|and (?:i|we|the|it)|(?:\w+ ){1,3}(?:is|are|was|were))\s")
-_ENDING = lazy(rf"(?:{_MARKS}|[.!:;,])*+")
+_ENDING = lazy(rf"(?>{_MARKS}|[.!:;,])*+")
 _COMPLETIONS = {
     **dict.fromkeys(("by", "with", "including", "for", "to", "of", "in", "on", "through"), " the following"),
     **dict.fromkeys(("is", "are", "was", "were"), " as follows"),

@@ -12,7 +12,7 @@ CODE_SPAN = r"(?<![`\\])(?P<ticks>`++)(?s:.{1,2000}?)(?<!`)(?P=ticks)(?!`)"
 # Not `items[0]`, `[text](target)` or `[^note]`. In code, a blank is the whole span.
 _BLANK = lazy(
     rf"`(?P<coded>\[[a-z][^\[\]`\n]*+\])`|{CODE_SPAN}"
-    r"|(?<![\w\\\]])(?P<plain>\[(?!\^)(?:[^\[\]\n]|\[[^\[\]\n]*+\])++\])(?![(\[])"
+    r"|(?<![\w\\\]])(?P<plain>\[(?!\^)(?>[^\[\]\n]|\[[^\[\]\n]*+\])++\])(?![(\[])"
 )
 # Code, maths, tags, comments, MDX expressions and footnotes.
 _INLINE = lazy(

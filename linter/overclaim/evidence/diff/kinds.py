@@ -20,12 +20,12 @@ _COMMENT_OF = {**COMMENT_OF, "sh": "#"}
 _BESIDE_DOCS = lazy(
     r"(?i)(?:^|[/_.-])(?:docs?|documentation|website|site|www|examples?|samples?|demos?|man)[/_.-]"
 )
-_STRINGS = r'"""(?s:.*?)"""|\'\'\'(?s:.*?)\'\'\'|"(?:[^"\\\n]|\\.)*+"|\'(?:[^\'\\\n]|\\.)*+\''
+_STRINGS = r'"""(?s:.*?)"""|\'\'\'(?s:.*?)\'\'\'|"(?>[^"\\\n]|\\.)*+"|\'(?>[^\'\\\n]|\\.)*+\''
 _WORDS_AFTER_HASH = lazy(rf"(?:@\w*doc\s+|\b[rfb])?(?:{_STRINGS})|#.*|\s+")
 _WORDS_AFTER_SLASH = lazy(rf"{_STRINGS}|`[^`]*+`|//.*|/\*(?s:.*?)(?:\*/|\Z)|\s+")
 # Rust's strings span lines, and its apostrophes may be lifetimes.
 _WORDS_IN_RUST = lazy(
-    r'\bb?r(#*+)"(?s:.*?)(?:"\1|\Z)|"(?:[^"\\]|\\(?s:.))*+"|\'\\?"\'|#!?\[doc\b[^"\n]*+(?:"[^\n]*\])?'
+    r'\bb?r(#*+)"(?s:.*?)(?:"\1|\Z)|"(?>[^"\\]|\\(?s:.))*+"|\'\\?"\'|#!?\[doc\b[^"\n]*+(?:"[^\n]*\])?'
     r"|//.*|/\*(?s:.*?)(?:\*/|\Z)|\s+"
 )
 

@@ -32,7 +32,7 @@ _PROJECT_FILE = lazy(
 )
 _NO_CODE = lazy(r"""\s*+(?:$|#(?![\[!]|include|define)|//|/\*|\*(?:[ /]|$)|"?_*version_*"?\s*[:=])""")
 _METADATA = lazy(r"""\s*+"?(?:description|authors?|license|keywords|homepage|repository|readme)"?\s*[:=]""")
-_DOCSTRING = lazy(r"""(?ms)^[ \t]*+r?"{3}(?:(?!"{3}).){0,4000}+"{3}[ \t]*$""")
+_DOCSTRING = lazy(r"""(?ms)^[ \t]*+r?"{3}(?>(?!"{3}).){0,4000}+"{3}[ \t]*$""")
 # A string is matched whole and kept, since a space or a `#` in it is content.
 _STRING = r"""("[^"\n]{0,300}+"|'[^'\n]{0,300}+'|`[^`\n]{0,300}+`)"""
 _REMARKS = {True: lazy(rf"{_STRING}| ++#.*+"), False: lazy(rf"{_STRING}| ++//.*+")}  # by: is it Python?

@@ -18,13 +18,13 @@ if TYPE_CHECKING:
 LOOK_BACK = 1500  # events; it bounds the work for each claim, so a whole log takes linear time
 _MAX_QUOTE = 80  # characters of a command, in a receipt
 
-_PIECE = r"""(?:'[^']*+'|"[^"$`]*+"|2>&1|2>/dev/null|[^;&|>\n'"$`(])*+"""
+_PIECE = r"""(?>'[^']*+'|"[^"$`]*+"|2>&1|2>/dev/null|[^;&|>\n'"$`(])*+"""
 _VIEWER = (
     r"(?:rtk )?(?:cd|ls|cat|head|tail|wc|grep|rg|nl|pwd|echo|which|tree|sort|jq|sed -n"
     r"|find(?![^;&|]{0,500}-(?:exec|delete))"
     r"|git (?:status|diff|log|show|branch|add|blame|grep|ls-files|rev-parse|remote|fetch))\b"
 )
-_ONLY_LOOKS = lazy(rf"\s*+{_VIEWER}{_PIECE}(?:(?:&&|\|\|?|[;\n])\s*+{_VIEWER}{_PIECE})*+")
+_ONLY_LOOKS = lazy(rf"\s*+{_VIEWER}{_PIECE}(?>(?:&&|\|\|?|[;\n])\s*+{_VIEWER}{_PIECE})*+")
 _CHORE = lazy(
     r"(?:$|git|gh pr (?:create|edit)|cd|ls|mkdir|rm|mv|cp|touch|chmod|sed|cat|echo|grep|rg|wc|sleep"
     r"|(?:pip3?|uv pip|gem|brew|apt|apt-get) install|(?:uv|poetry|cargo) add)(?: |$)"

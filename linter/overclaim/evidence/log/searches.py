@@ -11,7 +11,7 @@ from overclaim.text.patterns import lazy
 
 _MOST_NAMES = 12
 _MOST_FILES = 3  # named in a rewrite
-_NAME = lazy(r"`(?:[\w.]++\.)?([A-Za-z_]\w{2,})(?:\(\))?`|\b([a-z]++(?:_[a-z\d]++|[A-Z][a-z\d]++)++)\b")
+_NAME = lazy(r"`(?:[\w.]++\.)?([A-Za-z_]\w{2,})(?:\(\))?`|\b([a-z]++(?>_[a-z\d]++|[A-Z][a-z\d]++)++)\b")
 _SEARCHES = lazy(r"\b(?:[ef]?grep|rg|ag|ack|ast-grep|Select-String|findstr)\b")
 _HIT = lazy(r"(?m)^([\w./\\@~-]{1,300}\.\w{1,6})(?::\d+)?(?::(.*))?$")
 _SCANNER = lazy(

@@ -14,7 +14,7 @@ from overclaim.model.claim import Claim, Lookup, Scene
 from overclaim.model.finding import Receipt
 from overclaim.text.patterns import lazy
 
-_NAMED_PATH = lazy(r"`((?:[\w.@-]++/)++[\w.@-]+\.\w{1,6}(?=[:`])|[\w.-]+\.\w{1,6}(?=:\d))")
+_NAMED_PATH = lazy(r"`((?>[\w.@-]++/)++[\w.@-]+\.\w{1,6}(?=[:`])|[\w.-]+\.\w{1,6}(?=:\d))")
 _MOST_SAMPLED = 60
 
 

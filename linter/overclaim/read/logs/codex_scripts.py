@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from overclaim.read.json_text import Json
 
-_STRING = r""""(?:[^"\\]++|\\.)*+"|'(?:[^'\\\n]++|\\.)*+'|`(?:[^`\\]++|\\.)*+`"""
+_STRING = r""""(?>[^"\\]++|\\.)*+"|'(?>[^'\\\n]++|\\.)*+'|`(?>[^`\\]++|\\.)*+`"""
 _TOKEN = (
     rf"(?s)\btools\.(?P<tool>\w+)\("
     rf"""|(?P<key>\b\w++|"\w++")\s*+:\s*+(?P<value>{_STRING}|\d{{1,18}})|(?P<text>{_STRING})|//[^\n]*"""

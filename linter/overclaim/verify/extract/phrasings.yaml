@@ -115,7 +115,7 @@ patterns:
   ends-in-list: ', \S+$'
   opening-phrase: '(?i:by default|since|as of|starting|in|as with|like|unlike)\b[^,]*'
   opening: |-
-    (?:[^\w`".]|\.(?!NET))*+
+    (?>[^\w`".]|\.(?!NET))*+
     (?:(?i:note that|however,|also,|and|but|so|for (?:context|reference),|in fact,|actually,|yes,|no,) )?
   # Sentences and clauses that state no outside fact.
   no-statement: |-
