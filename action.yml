@@ -82,29 +82,33 @@ runs:
   steps:
     - name: Find Python
       id: python
-      uses: actions/setup-python@v6
+      uses: actions/setup-python@v7
       with:
         python-version: "3.13"
         update-environment: false
 
-    # -I keeps the checkout, which may be a stranger's, off Python's import path.
+    # -I keeps the checkout, which may be a stranger's, off Python's import path. Outside GitHub's own
+    # runners this Python finds its libpython only by LD_LIBRARY_PATH, which is set for our steps alone.
     - name: Install overclaim
       id: install
       shell: bash
       env:
         PYTHON: ${{ steps.python.outputs.python-path }}
       run: |
+        libraries="${PYTHON%/bin/*}/lib${LD_LIBRARY_PATH:+:$LD_LIBRARY_PATH}"
+        if [ "$RUNNER_OS" = Linux ]; then export LD_LIBRARY_PATH="$libraries"; fi
         "$PYTHON" -I -m venv "$RUNNER_TEMP/overclaim-venv"
         installed="$RUNNER_TEMP/overclaim-venv/bin/python"
         if [ "$RUNNER_OS" = Windows ]; then installed="$RUNNER_TEMP/overclaim-venv/Scripts/python.exe"; fi
         "$installed" -I -m pip install --quiet --disable-pip-version-check "$GITHUB_ACTION_PATH"
-        echo "python=$installed" >> "$GITHUB_OUTPUT"
+        printf 'python=%s\nlibraries=%s\n' "$installed" "${LD_LIBRARY_PATH:-}" >> "$GITHUB_OUTPUT"
 
     - name: Lint
       id: lint
       shell: bash
       env:
         PYTHON: ${{ steps.install.outputs.python }}
+        LD_LIBRARY_PATH: ${{ steps.install.outputs.libraries }}
         INPUT_PATHS: ${{ inputs.paths }}
         INPUT_CONFIG: ${{ inputs.config }}
         INPUT_FAIL_ON: ${{ inputs.fail-on }}
@@ -124,7 +128,7 @@ runs:
     # A scan of changed lines has a category of its own, or it would close the alerts of a whole one.
     - name: Upload to code scanning
       id: upload
-      if: inputs.upload-sarif == 'true' && steps.lint.outputs.sarif-file != ''
+      if: inputs.upload-sarif == 'true' && steps.lint.outputs.can-upload == 'true'
       continue-on-error: true
       uses: github/codeql-action/upload-sarif@v4
       with:
@@ -135,7 +139,7 @@ runs:
       if: steps.upload.outcome == 'failure'
       shell: bash
       run: |
-        echo "::notice title=overclaim::Code scanning refused the upload; the annotations and the job summary hold the findings. Grant 'security-events: write', or set 'upload-sarif: false'."
+        echo "::notice title=overclaim::Code scanning refused the upload; the annotations and the job summary hold the findings. The upload's log gives the cause: usually the job lacks 'security-events: write', or code scanning is off. 'upload-sarif: false' stops trying."
 
     - name: Fail on findings
       shell: bash

@@ -1,12 +1,30 @@
-"""What we need to know of a git repository."""
+"""What we need to know of a git repository, asked so that git starts no program of the repository's."""
 
 import os
-from collections.abc import Mapping
+import sys
+from collections.abc import Iterator, Mapping
 
 from overclaim.model.errors import OverclaimError
 
 # Git gives these to its hooks. They describe the repository that the hook runs in, and no other.
 _HOOK_VARIABLES = ("GIT_DIR", "GIT_WORK_TREE", "GIT_INDEX_FILE", "GIT_COMMON_DIR", "GIT_OBJECT_DIRECTORY")
+# A clone's `.gitattributes` picks among the user's programs, and an unpacked archive brings a whole config.
+_NO_PROGRAMS = (
+    "safe.bareRepository=explicit",
+    "core.fsmonitor=",
+    f"core.hooksPath={os.devnull}",
+    "log.showSignature=false",
+    "submodule.recurse=false",
+    "gc.auto=0",
+    "maintenance.auto=false",
+)
+_PLAIN_PATCH = ("--no-ext-diff", "--no-textconv", "--submodule=short", "--ignore-submodules=dirty")
+_SWITCHES_OFF = {"filter": ("clean=", "smudge=", "process=", "required=false"), "hook": ("enabled=false",)}
+# The second is for a git that does not know the first: an empty list allows no transport.
+_OFFLINE = {"GIT_NO_LAZY_FETCH": "1", "GIT_ALLOW_PROTOCOL": ""}
+PARTIAL_CLONE_ADVICE = (
+    "overclaim fetches nothing for a partial clone, so run `git diff --stat REVISION` first, which does"
+)
 
 
 class GitError(OverclaimError):
@@ -19,30 +37,64 @@ class _Refused(GitError):
 
 def run(
     root: str,
+    command: str,
     *arguments: str,
     stdin: bytes = b"",
     seconds: float | None = None,
     variables: Mapping[str, str] | None = None,
+    may_fetch: bool = False,
 ) -> bytes:
-    """What `git ARGUMENTS` prints in the folder `root`. Raises GitError."""
+    """What `git COMMAND ARGUMENTS` prints in the work tree whose top is `root`. Raises GitError.
+
+    Git runs in no other folder: a clone can make any of them look like a repository with its own config.
+    """
     import subprocess
 
-    # Reading must neither lock the index nor start a program that the repository's config names.
-    command = ["git", "--no-optional-locks", "-c", "core.fsmonitor=false", "-C", root, *arguments]
-    environment = {**_environment(root), **(variables or {})}
+    root = os.path.realpath(root)
+    if not _is_work_tree(root):
+        raise GitError("is not the top of a git repository", root)
+    config = [*_NO_PROGRAMS, *(_named_programs_off(root) if command in ("diff", "fetch") else ())]
+    options = ["--no-pager", "--no-optional-locks", *(word for each in config for word in ("-c", each))]
+    own = _PLAIN_PATCH if command in ("diff", "log") else ()
     try:
-        done = subprocess.run(command, input=stdin, capture_output=True, env=environment, timeout=seconds)
-    except FileNotFoundError:
-        raise GitError("git is needed here and is not on PATH; install it") from None
+        done = subprocess.run(
+            [_program(), *options, "-C", root, command, *own, *arguments],
+            input=stdin,
+            capture_output=True,
+            env={**_environment(root), **({} if may_fetch else _OFFLINE), **(variables or {})},
+            timeout=seconds,
+        )
     except subprocess.TimeoutExpired:
-        raise GitError(f"`git {arguments[0]}` gave no answer in {seconds:g} seconds") from None
+        raise GitError(f"`git {command}` gave no answer in {seconds:g} seconds") from None
     except (OSError, ValueError) as error:
         raise GitError(f"cannot run git: {error}") from None
     if done.returncode == 0:
         return done.stdout
     said = " ".join(done.stderr.decode("utf-8", "replace").split()).removeprefix("fatal: ")
+    if "promisor" in said and not may_fetch:
+        said += f"; {PARTIAL_CLONE_ADVICE}"
     fault = _Refused if done.returncode == 1 else GitError
-    raise fault(f"`git {arguments[0]}` failed: {said or f'exit code {done.returncode}'}")
+    raise fault(f"`git {command}` failed: {said or f'exit code {done.returncode}'}")
+
+
+def _program() -> str:
+    """Never one in the working directory, where Windows looks first and an empty part of PATH leads."""
+    name = "git.exe" if sys.platform == "win32" else "git"
+    for folder in filter(os.path.isabs, os.get_exec_path()):
+        if os.path.isfile(path := os.path.join(folder, name)) and os.access(path, os.X_OK):
+            return path
+    raise GitError("git is needed here and is not on PATH; install it")
+
+
+def _named_programs_off(root: str) -> Iterator[str]:
+    """Filters and configured hooks have no common switch, so each is turned off by its name."""
+    keys = os.fsdecode(run(root, "config", "--list", "--name-only", "-z")).split("\0")
+    for driver in dict.fromkeys(key.rpartition(".")[0] for key in keys):
+        section, has_name, _ = driver.partition(".")
+        if has_name and section in _SWITCHES_OFF:
+            if "=" in driver:  # `-c` would end the key there
+                raise GitError(f"git's config has `{driver}`, which cannot be turned off; rename it", root)
+            yield from (f"{driver}.{switch}" for switch in _SWITCHES_OFF[section])
 
 
 def find_commit(root: str, revision: str) -> str | None:
@@ -108,12 +160,11 @@ def _is_id(name: str) -> bool:
 
 
 def _environment(root: str) -> dict[str, str]:
-    environment = {**os.environ, "GIT_TERMINAL_PROMPT": "0"}
-    if any(name in environment for name in _HOOK_VARIABLES):
-        here, there = (repository_root(os.path.realpath(folder)) for folder in (".", root))
-        if here != there:
-            for name in _HOOK_VARIABLES:
-                environment.pop(name, None)
+    # With the ceiling, a damaged `.git` does not send git on to the folders above.
+    environment = {**os.environ, "GIT_TERMINAL_PROMPT": "0", "GIT_CEILING_DIRECTORIES": os.path.dirname(root)}
+    if any(name in environment for name in _HOOK_VARIABLES) and repository_root(os.getcwd()) != root:
+        for name in _HOOK_VARIABLES:
+            environment.pop(name, None)
     return environment
 
 
@@ -129,6 +180,12 @@ def repository_root(path: str) -> str | None:
             return None
         folder = parent
     return folder
+
+
+def lies_in(path: str, tree: str) -> bool:
+    """Whether the path, with its links followed, is within the folder and not among git's own files."""
+    real, top = (os.path.normcase(os.path.join(os.path.realpath(each), "")) for each in (path, tree))
+    return real.startswith(top) and ".git" not in real[len(top) :].lower().split(os.sep)
 
 
 def common_folder(root: str) -> str:

@@ -110,7 +110,17 @@ class Job:
         return [f"{each['artifactLocation']['uri']}:{each['region']['startLine']}" for each in locations]
 
 
-def run_action(workspace, event, payload, inputs=None, *, refuses_upload=False, source=None, variables=None):
+def run_action(
+    workspace,
+    event,
+    payload,
+    inputs=None,
+    *,
+    refuses_upload=False,
+    source=None,
+    variables=None,
+    python=sys.executable,
+):
     """With `source`, the Action installs itself from that folder; otherwise this environment stands in."""
     temp = Path(tempfile.mkdtemp(prefix="runner temp ", dir=workspace.parent))
     (temp / "event.json").write_text(json.dumps(payload))
@@ -138,7 +148,7 @@ def run_action(workspace, event, payload, inputs=None, *, refuses_upload=False, 
             own = {name: _filled(value, context) for name, value in step.get("env", {}).items()}
             code, outputs = _run_script(step, environment | own, workspace, temp, job)
         elif step["uses"].startswith("actions/setup-python@"):
-            code, outputs = 0, {"python-path": sys.executable}
+            code, outputs = 0, {"python-path": str(python)}
         else:
             assert step["uses"].startswith("github/codeql-action/upload-sarif@")
             category, file = (_filled(step["with"][key], context) for key in ("category", "sarif_file"))

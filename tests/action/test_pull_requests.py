@@ -1,5 +1,6 @@
 import json
 import subprocess
+import sys
 
 import pytest
 
@@ -195,5 +196,12 @@ def test_the_action_installs_itself(hub, edited, tmp_path):
     subprocess.run(["git", "clone", "--quiet", PROJECT, tmp_path / "the action"], check=True)
     hub.commit("Add a module", {"venv.py": "raise SystemExit(3)", "pip.py": "raise SystemExit(3)"})
     payload = hub.pull_request()
-    job = run_action(hub.checkout().folder, "pull_request", payload, source=tmp_path / "the action")
+    # Like setup-python's build in a container, it starts only if it is told where its libraries are.
+    python = tmp_path / "tool cache/bin/python"
+    python.parent.mkdir(parents=True)
+    needs = f'[ "${{LD_LIBRARY_PATH%%:*}}" = "{tmp_path}/tool cache/lib" ]'
+    python.write_text(f'#!/bin/sh\n{needs} && exec "{sys.executable}" "$@"\n')
+    python.chmod(0o755)
+    workspace = hub.checkout().folder
+    job = run_action(workspace, "pull_request", payload, source=tmp_path / "the action", python=python)
     assert (job.exit_code, job.alerts) == (1, ["notes.md:1"]), job.log

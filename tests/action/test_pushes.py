@@ -56,7 +56,29 @@ def test_a_deleted_branch(hub, edited):
 
 def test_a_merge_queue(hub, edited):
     payload = {"merge_group": {"base_sha": hub.git("rev-parse", "main"), "head_sha": edited}}
-    assert run_action(hub.checkout("HEAD").folder, "merge_group", payload).places == ["notes.md:1"]
+    job = run_action(hub.checkout("HEAD").folder, "merge_group", payload)
+    assert (job.places, job.uploads) == (["notes.md:1"], [])
+
+
+def test_a_push_to_a_merge_queues_branch_uploads_nothing(hub, edited):
+    queue = {"GITHUB_REF": "refs/heads/gh-readonly-queue/main/pr-7"}
+    job = run_action(
+        hub.checkout("HEAD").folder, "push", hub.push(hub.git("rev-parse", "main")), variables=queue
+    )
+    assert (job.places, job.uploads) == (["notes.md:1"], [])
+
+
+def test_a_filtered_checkout(hub, edited, tmp_path):
+    hub.git("config", "uploadpack.allowFilter", "true")
+    hub.git("clone", "--filter=blob:none", hub.folder.as_uri(), tmp_path / "partial")
+    job = run_action(tmp_path / "partial", "push", hub.push(hub.git("rev-parse", "main")))
+    assert job.places == ["notes.md:1"]
+
+
+def test_a_container_whose_user_does_not_own_the_checkout(hub, edited):
+    other = {"GIT_TEST_ASSUME_DIFFERENT_OWNER": "1"}
+    job = run_action(hub.checkout("HEAD").folder, "schedule", {}, variables=other)
+    assert job.alerts == EVERY_FILE
 
 
 def test_a_schedule_lints_every_file(hub, edited):

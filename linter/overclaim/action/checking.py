@@ -83,7 +83,11 @@ def _scope(event: Event, root: str | None, token: str) -> tuple[Scope, Failure |
     if root is None:
         return Scope(has_files=False), Failure(_HISTORY, _NO_CHECKOUT)
     try:
-        return scope_of(event, Clone(root, token)), None
+        clone = Clone(root, token)
+        scope = scope_of(event, clone)
+        if scope.base:
+            clone.obtain_changed_files(scope.base)
+        return scope, None
     except git.GitError as error:
         message = (
             "cannot tell what changed, so no files or commits were linted; "

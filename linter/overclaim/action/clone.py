@@ -48,6 +48,10 @@ class Clone:
                 return
             self._fetch(deepening, "origin", base, head)
 
+    def obtain_changed_files(self, base: str) -> None:
+        """A sparse or filtered checkout lacks their earlier versions. Counting lines makes git fetch them."""
+        self._ask_origin("diff", "--shortstat", base, "HEAD", "--")
+
     def commits(self, base: str | None, head: str) -> list[Commit]:
         """Oldest first. The message of a merge is git's or GitHub's, and is left out."""
         options = ("-z", "--reverse", "--no-merges", "--no-show-signature", "--encoding=UTF-8")
@@ -70,19 +74,30 @@ class Clone:
     def _ask_origin(self, *arguments: str) -> bytes:
         """With the checkout's own credentials, and failing that with the token."""
         try:
-            return git.run(self.root, *arguments, seconds=_FETCH_SECONDS)
+            return git.run(self.root, *arguments, seconds=_FETCH_SECONDS, may_fetch=True)
         except git.GitError:
             server = os.environ.get("GITHUB_SERVER_URL")
             if not self._token or not server:
                 raise
-        return git.run(self.root, *arguments, seconds=_FETCH_SECONDS, variables=self._signed_in(server))
+        variables = self._signed_in(server)
+        return git.run(self.root, *arguments, seconds=_FETCH_SECONDS, may_fetch=True, variables=variables)
 
     def _signed_in(self, server: str) -> dict[str, str]:
         """Config for one command and one server, so the token is in no file and no process listing."""
         header = "Authorization: Basic " + b64encode(f"x-access-token:{self._token}".encode()).decode()
-        first = int(os.environ.get("GIT_CONFIG_COUNT") or 0)
-        variables = {"GIT_CONFIG_COUNT": str(first + 2)}
-        for index, value in enumerate(("", header), first):  # an empty value drops the earlier headers
-            variables[f"GIT_CONFIG_KEY_{index}"] = f"http.{server.rstrip('/')}/.extraheader"
-            variables[f"GIT_CONFIG_VALUE_{index}"] = value
-        return variables
+        key = f"http.{server.rstrip('/')}/.extraheader"
+        return _config_variables((key, ""), (key, header))  # an empty value drops the earlier headers
+
+
+def trust_workspace() -> None:
+    """In a `container:` job the checkout belongs to another user, and git would refuse to read it."""
+    if workspace := os.environ.get("GITHUB_WORKSPACE"):
+        os.environ.update(_config_variables(("safe.directory", os.path.realpath(workspace))))
+
+
+def _config_variables(*pairs: tuple[str, str]) -> dict[str, str]:
+    first = int(os.environ.get("GIT_CONFIG_COUNT") or 0)
+    variables = {"GIT_CONFIG_COUNT": str(first + len(pairs))}
+    for index, (key, value) in enumerate(pairs, first):
+        variables |= {f"GIT_CONFIG_KEY_{index}": key, f"GIT_CONFIG_VALUE_{index}": value}
+    return variables

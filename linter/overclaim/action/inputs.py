@@ -34,7 +34,7 @@ def read_inputs() -> Inputs:
         is_changed_only=_switch("changed-only", True),
         lints_pull_request=_switch("pull-request", True),
         lints_commits=_switch("commits", True),
-        token=_text("token"),
+        token=os.environ.pop("INPUT_TOKEN", "").strip(),  # so that no other process inherits it
         notices=notices,
     )
 

@@ -10,6 +10,7 @@ from collections.abc import Mapping
 from traceback import extract_tb
 
 from overclaim.action.checking import Checked, check
+from overclaim.action.clone import trust_workspace
 from overclaim.action.event import read_event
 from overclaim.action.inputs import read_inputs
 from overclaim.cli import console
@@ -28,6 +29,7 @@ def main() -> int:
     # As git says it to a hook: no comments are left in these messages, so a line may start with `#`.
     os.environ["GIT_EDITOR"] = ":"
     try:
+        trust_workspace()
         event, inputs = read_event(), read_inputs()
         checked = check(inputs, event)
         outputs = _report(checked)
@@ -66,6 +68,10 @@ def _report(checked: Checked) -> dict[str, object]:
         sarif = "".join(render("sarif", checked.file_results, context))
         outputs["sarif-file"] = _saved(folder, "overclaim.sarif", sarif)
         outputs["coverage"] = "all" if checked.is_whole else "changed"
+        # Code scanning never shows the alerts of a merge queue's ref, and may refuse them with a 404.
+        is_queued = os.environ.get("GITHUB_REF", "").startswith("refs/heads/gh-readonly-queue/")
+        is_queued |= os.environ.get("GITHUB_EVENT_NAME") == "merge_group"
+        outputs["can-upload"] = "false" if is_queued else "true"
     return outputs
 
 

@@ -46,7 +46,7 @@ class Changes:
             end = data.index(b"\n", start)
             size = data[start:end].split()[-1]
             if not size.isdigit():
-                raise git.GitError(f"this clone lacks the object {id}; fetch it with `git fetch --refetch`")
+                raise git.GitError(f"this clone lacks the object {id}; {git.PARTIAL_CLONE_ADVICE}")
             contents[id] = data[end + 1 : end + 1 + int(size)]
             start = end + int(size) + 2
         return contents

@@ -4,6 +4,7 @@ import os
 from collections.abc import Iterator, Mapping, Sequence
 from itertools import chain
 
+from overclaim.git import lies_in, repository_root
 from overclaim.model.errors import ConfigError
 from overclaim.model.settings import url_owner
 from overclaim.settings.config_files import user_file, walk
@@ -15,7 +16,7 @@ _LLM_USES = ("verify.judge", "verify.extractor")
 
 
 def check_link(path: str) -> None:
-    if os.path.islink(path) and not _lies_in(path, _tree_of(path)):
+    if os.path.islink(path) and not lies_in(path, _tree_of(path)):
         raise ConfigError("is a link that leads out of the project; put the file itself here", path)
 
 
@@ -39,7 +40,7 @@ def check_path(entry: Entry, path: str) -> None:
     use = KEYS[entry.name].files
     tree = os.path.dirname(entry.source) if use in ("write", "report") else _tree_of(entry.source)
     for place in chain([path], _links_under(path) if use == "scan" else ()):
-        if not _lies_in(place, tree):
+        if not lies_in(place, tree):
             raise entry.error(
                 f"`{entry.name}` leads to {os.path.realpath(place)}, but a project's file may only name "
                 f"files within {tree} and outside .git; give it as a flag or in {user_file()}"
@@ -74,15 +75,8 @@ def without_stray_url(layers: Sequence[Sequence[Entry]]) -> Iterator[Entry]:
 
 
 def _tree_of(config_file: str) -> str:
-    from overclaim.git import repository_root
-
     folder = os.path.dirname(config_file)
     return repository_root(folder) or folder
-
-
-def _lies_in(path: str, tree: str) -> bool:
-    real, top = (os.path.normcase(os.path.join(os.path.realpath(each), "")) for each in (path, tree))
-    return real.startswith(top) and ".git" not in real[len(top) :].lower().split(os.sep)
 
 
 def _links_under(top: str) -> Iterator[str]:

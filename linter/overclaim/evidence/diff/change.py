@@ -12,7 +12,7 @@ from overclaim.evidence.repo.tree import Tree
 STAGED = "--cached"
 WORK_TREE = ""
 
-_PLAIN = ("--no-renames", "--no-ext-diff", "--no-textconv", "--no-color", "--ignore-submodules=dirty")
+_PLAIN = ("--no-renames", "--no-color")
 _QUIET_SEARCH = ("--quiet", "-I", "--fixed-strings", "--ignore-case")
 _SUBMODULE = "160000"
 

@@ -39,7 +39,7 @@ def was_there(name: str, scene: Scene, tree: Tree) -> bool:
         return True
     if not tree.is_in_git:
         return False
-    if git.is_shallow(git.repository_root(tree.root) or tree.root) and not scene.settings.base:
+    if git.is_shallow(tree.git_root) and not scene.settings.base:
         return scene.input != "log"  # the commit before the change may be cut off
     return name.removeprefix("./").encode("utf-8", "replace") in _recent_changes(tree, scene.settings.base)
 
@@ -59,12 +59,12 @@ def _shows(event: Event, name: str) -> bool:
 @lru_cache(maxsize=1)
 def _recent_changes(tree: Tree, base: str | None) -> bytes:
     """Files touched and lines removed: by uncommitted work, the last commits and all since the base."""
-    if git.find_commit(tree.root, "HEAD") is None:
+    if git.find_commit(tree.git_root, "HEAD") is None:
         return b""
-    patch = ("--patch", "--unified=0", "--no-renames", "--no-ext-diff", "--no-textconv", "--no-color")
+    patch = ("--patch", "--unified=0", "--no-renames", "--no-color")
     # A first commit, or the edge of a shallow clone, removes nothing, and its patch is the whole tree.
     log = ("log", *patch, "--format=", "--min-parents=1", f"--max-count={_RECENT_COMMITS}")
-    since = [git.merge_base(tree.root, base)] if base else []
+    since = [git.merge_base(tree.git_root, base)] if base else []
     patches = [tree.git(*log), *(tree.git("diff", *patch, start, "--") for start in ("HEAD", *since))]
     return b"\n".join(line for patch in patches for line in re.findall(rb"(?m)^(?:-|diff ).*", patch))
 

@@ -33,8 +33,18 @@ class Tree:
         self._ignored: dict[str, bool] = {}
 
     @cached_property
+    def git_root(self) -> str:
+        """The top of the repository, at or above the root; empty if there is none."""
+        return git.repository_root(self._real_root) or ""
+
+    @property
     def is_in_git(self) -> bool:
-        return git.repository_root(self.root) is not None
+        return bool(self.git_root)
+
+    @cached_property
+    def _prefix(self) -> str:
+        """From the top of the repository, where git runs, to the root."""
+        return posixpath.join(_below(self.git_root, self._real_root) or "", "")
 
     def relative(self, path: str) -> str | None:
         """A path of this machine as a path in the tree; None if it lies outside."""
@@ -78,8 +88,9 @@ class Tree:
     def files(self) -> Sequence[str]:
         """All that git tracks or would track, those left out of a sparse checkout too."""
         if self.is_in_git:
-            listed = self.git("ls-files", "-z", "--cached", "--others", "--exclude-standard")
-            if files := os.fsdecode(listed).split("\0")[:-1]:
+            within = ("--", f":(literal){self._prefix}") if self._prefix else ()
+            listed = self.git("ls-files", "-z", "--cached", "--others", "--exclude-standard", *within)
+            if files := [path.removeprefix(self._prefix) for path in os.fsdecode(listed).split("\0")[:-1]]:
                 return files
         return self._walked()
 
@@ -109,7 +120,7 @@ class Tree:
 
     def git(self, *arguments: str, stdin: bytes = b"") -> bytes:
         try:
-            return git.run(self.root, *arguments, stdin=stdin, seconds=GIT_SECONDS)
+            return git.run(self.git_root, *arguments, stdin=stdin, seconds=GIT_SECONDS)
         except git.GitError as error:
             raise CannotTell from error
 
@@ -160,13 +171,14 @@ class Tree:
 
     def _ignored_among(self, paths: set[str]) -> set[str] | None:
         """None if git leaves the question open."""
-        asked = os.fsencode("".join(f"./{path}\0./{path}/_\0" for path in paths))
+        top = f"./{self._prefix}"
+        asked = os.fsencode("".join(f"{top}{path}\0{top}{path}/_\0" for path in paths))
         try:
             answer = self.git("check-ignore", "--no-index", "-z", "--stdin", stdin=asked)
         except CannotTell as error:
             return set() if str(error.__cause__).endswith("exit code 1") else None  # git's "no"
         named = set(os.fsdecode(answer).split("\0"))
-        return {path for path in paths if f"./{path}" in named or f"./{path}/_" in named}
+        return {path for path in paths if f"{top}{path}" in named or f"{top}{path}/_" in named}
 
     def _fits_ignores(self, path: str) -> bool:
         """Without git, a rough reading of the top `.gitignore` that errs towards ignoring."""
