@@ -1,9 +1,10 @@
 """What `overclaim check` does once its arguments are read. It needs no click."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Iterable, Sequence
 
 from overclaim import novelty
 from overclaim.cli import console, reporting
+from overclaim.read.discover import Target, discover
 from overclaim.settings.cascade import Cascade
 
 
@@ -11,9 +12,13 @@ def run_check(paths: Sequence[str], cascade: Cascade | None = None) -> int:
     """The exit code. Without a cascade, no option was given."""
     cascade = cascade or Cascade()
     settings = cascade.settings
-    inputs = (*paths, *settings.log, *settings.junit, *filter(None, [settings.baseline]))
-    destinations = reporting.destinations(settings, inputs)
-    results = novelty.NewResults(paths or (".",), settings, cascade.settings_for)
+    evidence = (*settings.log, *settings.junit, *filter(None, [settings.baseline]))
+    destinations = reporting.destinations(settings, (*paths, *evidence, *settings.runners, *cascade.files))
+
+    def find(paths: Sequence[str], is_excluded: Callable[[str], bool]) -> Iterable[Target]:
+        return reporting.without_reports(discover(paths, is_excluded), destinations)
+
+    results = novelty.NewResults(paths or (".",), settings, cascade.settings_for, find)
     code = reporting.deliver(results, results.total, results.rules, settings, destinations)
     for notice in results.notices:
         console.notice(notice)

@@ -12,7 +12,9 @@ from overclaim.model.errors import ConfigError, OverclaimError
 from overclaim.model.finding import SEVERITY_RANK, Result
 from overclaim.model.rule import Rule
 from overclaim.model.settings import Settings
+from overclaim.read.discover import Target
 from overclaim.report.formats import FORMATS, Context, render
+from overclaim.report.recognition import holds_other_content
 from overclaim.settings.cascade import STANDARD_STREAM
 from overclaim.storage import write_atomically
 
@@ -26,6 +28,12 @@ def destinations(settings: Settings, inputs: Sequence[str] = ()) -> list[Destina
     """Standard output first. Whatever is wrong with them is raised here, before any work is done."""
     wanted = [Destination(settings.format, settings.output or STANDARD_STREAM)]
     wanted += [Destination(*report.split(":", 1)) for report in settings.report]
+    for key, (_, path) in zip(["output", *["report"] * len(settings.report)], wanted, strict=True):
+        if key in settings.from_project and path != STANDARD_STREAM and holds_other_content(path):
+            raise ConfigError(
+                f"is no report, and `{key}` in {settings.origins[key]} would replace it; name another file",
+                path,
+            )
     files = [path for _, path in wanted if path != STANDARD_STREAM]
     taken = {_identity(path): "an input" for path in inputs if files and path != STANDARD_STREAM}
     for format, path in wanted:
@@ -37,6 +45,16 @@ def destinations(settings: Settings, inputs: Sequence[str] = ()) -> list[Destina
             raise ConfigError(f"is already {taken[identity]}; name another file for the report", path)
         taken[identity] = f"the place of the {format} report"
     return sorted(wanted, key=lambda destination: destination.path != STANDARD_STREAM)
+
+
+def without_reports(targets: Iterable[Target], to: Sequence[Destination]) -> Iterator[Target]:
+    """A folder may hold this run's reports from an earlier run. Any other file there is an input."""
+    reports = {_identity(path) for _, path in to if path != STANDARD_STREAM}
+    for target in targets:
+        if not reports or _identity(target.path) not in reports:
+            yield target
+        elif holds_other_content(target.path):
+            raise ConfigError("is already an input; name another file for the report", target.path)
 
 
 def deliver(
@@ -154,5 +172,10 @@ def _print(piece: str) -> None:
         raise _Unwritable(f"cannot write the report: {error.strerror or error}", "<stdout>") from None
 
 
-def _identity(path: str) -> str:
-    return path if path == STANDARD_STREAM else os.path.normcase(os.path.realpath(path))
+def _identity(path: str) -> object:
+    """The same for every name of a file, on a disk that ignores case too."""
+    if path == STANDARD_STREAM or "\0" in path:
+        return path
+    if os.path.isfile(path) and (status := os.stat(path)).st_ino:
+        return status.st_dev, status.st_ino
+    return os.path.normcase(os.path.realpath(path))

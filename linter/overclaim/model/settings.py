@@ -81,3 +81,4 @@ class Settings(NamedTuple):
     llm: LlmSettings = LlmSettings()
     root: str = "."  # the folder of the project's config file; not a key
     origins: Mapping[str, str] = {}  # dotted key to where its value came from; not a key
+    from_project: frozenset[str] = frozenset()  # the keys whose value a project's file gave; not a key

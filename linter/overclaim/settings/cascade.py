@@ -52,6 +52,7 @@ class Cascade:
         self._above = [_resolved(from_environment(), ""), _resolved(from_mapping(flags or {}, "options"), "")]
         path = self._nearest(self._directory) if self._searches else None if reads_own else named
         self._project = _project_entries(path) if path else []
+        self.files = [file for file in (reads_own and own, path) if file]  # those that `settings` came from
         self.settings = self._merge(self._project, path)
         self._by_file = {path: self.settings, None: self.settings}
 
@@ -86,7 +87,8 @@ class Cascade:
         layers = [self._below, list(trust.without_more_network(project, trusted)), *self._above]
         for entry in trust.without_stray_url(layers):
             settings = _with_entry(settings, entry)
-        return _completed(settings)
+        own = frozenset(entry.name for entry in project if settings.origins.get(entry.name) == entry.origin)
+        return _completed(settings._replace(from_project=own))
 
 
 def _completed(settings: Settings) -> Settings:
