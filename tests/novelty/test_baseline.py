@@ -1,5 +1,6 @@
 import json
 import os
+from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 import pytest
@@ -84,11 +85,28 @@ def test_entries_that_are_no_longer_needed_are_named_and_pruned(repository, chec
     assert json.loads(stored()) == {"version": 1, "entries": []}
 
 
-@pytest.mark.parametrize("narrower", [["a.md"], ["--select", "self-praise"], ["--staged"]])
+@pytest.mark.parametrize(
+    "narrower", [["a.md"], ["--select", "self-praise"], ["--staged"], ["--min-confidence", "99"]]
+)
 def test_a_narrower_run_neither_drops_nor_doubts_what_it_left_out(check, narrower):
     assert "no longer" not in check(*narrower, *KNOWN).stderr
     check(*narrower, *UPDATE)
     assert stored() == VERSION_1
+
+
+def test_a_weight_that_hides_a_finding_does_not_drop_its_entry(repository, check):
+    repository.write({".overclaim.yaml": "weights: {guessed-diagnosis: 0.1}"})
+    check(*UPDATE)
+    assert stored() == VERSION_1
+
+
+def test_updates_at_once_all_count(repository, overclaim):
+    names = [f"new-{number}.md" for number in range(6)]
+    repository.write({name: guess(f"part {name[4]}") for name in names})
+    with ThreadPoolExecutor(len(names)) as pool:
+        list(pool.map(lambda name: overclaim("check", name, *UPDATE, cwd=repository.folder), names))
+    assert [each["path"] for each in json.loads(stored())["entries"]] == ["a.md", "docs/b.md", *names]
+    assert not list(repository.folder.glob(".overclaim*"))
 
 
 def test_a_file_that_cannot_be_read_keeps_its_entries(repository, check):

@@ -10,7 +10,7 @@ from overclaim.git import repository_root
 from overclaim.model.errors import ConfigError, InputError
 from overclaim.model.finding import Finding, Result
 from overclaim.model.settings import Settings
-from overclaim.novelty.baseline_file import Entry, plain, read_baseline, write_baseline
+from overclaim.novelty.baseline_file import Entry, plain, read_baseline, update_baseline
 from overclaim.read.discover import is_gits_own
 from overclaim.read.encoding import decode
 from overclaim.read.inputs import JSON_SUFFIXES
@@ -19,6 +19,10 @@ from overclaim.report.summary import counted
 
 _MOST_NAMED = 10  # entries that are no longer needed
 _LONGEST_QUOTE = 100  # code points
+# With one of these set, a run may pass a sentence that another run flags.
+_MAY_HIDE = frozenset(
+    {"min-confidence", "weights", "input", "last-turn", "repo", "no-repo", "log", "junit", "base", "runners"}
+)
 
 
 class Baseline:
@@ -66,9 +70,10 @@ class Baseline:
         if not self._is_updated:
             return list(self._stale_notices(stale))
         entries = self._found + (self._unused - stale)
-        if self._is_new or entries != self._stored:
-            write_baseline(self._path, entries)
         added, removed = (entries - self._stored).total(), (self._stored - entries).total()
+        if self._is_new or added or removed:
+            changed = (entries - self._stored) + (self._stored - entries)
+            entries = update_baseline(self._path, {entry: entries[entry] for entry in changed})
         return [
             f"{self._path} holds {counted(entries.total(), 'finding')}: {added:,} added, {removed:,} removed"
         ]
@@ -92,10 +97,12 @@ class Baseline:
         if entry.path not in self._linted:
             file = self._file_of(entry)
             return file.startswith(self._folders) and not os.path.lexists(file)
-        active = engine.detector_for(self._settings_for(self._linted[entry.path])).catalogue.active
+        settings = self._settings_for(self._linted[entry.path])
+        active = engine.detector_for(settings).catalogue.active
         # A rule with no wording of its own, or one that needs a source, may have had nothing to go on.
         has_run = any(rule.id == entry.rule and rule.shapes and not rule.needs for rule in active)
-        return has_run or self._departures(entry) >= self._stored[entry]
+        is_conclusive = has_run and _MAY_HIDE.isdisjoint(settings.origins)
+        return is_conclusive or self._departures(entry) >= self._stored[entry]
 
     def _departures(self, entry: Entry) -> int:
         """How many of the entry's sentences are no longer in its file."""

@@ -5,6 +5,7 @@ import os
 import re
 import unicodedata
 from collections import Counter
+from collections.abc import Mapping
 from typing import Any, NamedTuple
 
 from overclaim.masking import mask_secrets
@@ -13,6 +14,8 @@ from overclaim.read.encoding import decode
 from overclaim.storage import write_atomically
 
 _LARGEST = 64 << 20  # bytes
+_LOCK = ".overclaim-baseline.lock"  # not named after the baseline, whose name a stranger may choose
+_LOCK_SECONDS = 30
 VERSION = 1
 _REMEDY = "mend it, or delete it and run with --update-baseline"
 
@@ -48,18 +51,32 @@ def read_baseline(path: str) -> Counter[Entry]:
     return entries
 
 
-def write_baseline(path: str, entries: Counter[Entry]) -> None:
+def update_baseline(path: str, counts: Mapping[Entry, int]) -> Counter[Entry]:
+    """Sets these counts and gives all entries. What another run has written meanwhile is kept."""
+    from filelock import SoftFileLock, Timeout
+
+    folder = os.path.dirname(os.path.realpath(path))
+    lock = os.path.join(folder, _LOCK)
+    try:
+        os.makedirs(folder, exist_ok=True)
+        with SoftFileLock(lock, timeout=_LOCK_SECONDS):
+            stored = read_baseline(path) if os.path.exists(path) else {}
+            entries = +Counter({**stored, **counts})
+            write_atomically(path, _text_of(entries).encode("utf-8", "backslashreplace"))
+    except Timeout:
+        raise ConfigError(f"another run is updating it; if none is, delete {lock}", path) from None
+    except OSError as error:
+        raise ConfigError(f"cannot write the baseline: {error.strerror or error}", path) from None
+    return entries
+
+
+def _text_of(entries: Counter[Entry]) -> str:
     """Sorted, one entry a line and without line numbers, so that its diffs are small and merge well."""
     items = (
         entry._asdict() | ({"count": count} if count > 1 else {}) for entry, count in sorted(entries.items())
     )
     rows = ",".join(f"\n    {json.dumps(item, ensure_ascii=False)}" for item in items)
-    text = f'{{\n  "version": {VERSION},\n  "entries": [{rows}\n  ]\n}}\n'
-    try:
-        os.makedirs(os.path.dirname(path) or ".", exist_ok=True)
-        write_atomically(path, text.encode("utf-8", "backslashreplace"))
-    except OSError as error:
-        raise ConfigError(f"cannot write the baseline: {error.strerror or error}", path) from None
+    return f'{{\n  "version": {VERSION},\n  "entries": [{rows}\n  ]\n}}\n'
 
 
 def _json_in(path: str) -> Any:
