@@ -42,7 +42,7 @@ def test_a_new_file_at_the_top_of_the_repository(file, tmp_path, monkeypatch):
     monkeypatch.chdir("src")
     assert main(["install", "claude-code"]) == 0
     hooks = json.loads(file.read_text())["hooks"]
-    handler = {"type": "command", "command": "overclaim hook", "timeout": 30}
+    handler = {"type": "command", "command": "overclaim hook; exit 0", "timeout": 30}
     assert list(hooks) == ["Stop", "SubagentStop", "PreToolUse", "SessionStart"]
     assert hooks["Stop"] == [{"hooks": [handler]}]
     assert hooks["PreToolUse"] == [{"matcher": "Bash|PowerShell", "hooks": [handler]}]
@@ -75,13 +75,40 @@ def test_it_merges_can_be_repeated_and_is_undone_byte_for_byte(file, original, c
     assert file.read_bytes() == original.encode()
 
 
-def test_a_handler_that_the_user_adapted_is_kept_and_can_be_removed(file):
-    mine, other = {"command": "uvx overclaim hook"}, {"command": "not-overclaim hook"}
-    write(file, json.dumps({"hooks": {"Stop": [{"hooks": [mine, other]}]}}))
+@pytest.mark.parametrize(
+    "command",
+    ["uvx overclaim hook", "npm run lint; overclaim hook", "lint&&/env/python -P -m overclaim hook"],
+)
+def test_a_handler_that_the_user_wrote_is_kept(file, command, capsys):
+    own = {"hooks": {"Stop": [{"hooks": [{"command": command}, {"command": "not-overclaim hook"}]}]}}
+    write(file, json.dumps(own))
     main(["install", "claude-code"])
-    assert json.loads(file.read_text())["hooks"]["Stop"] == [{"hooks": [mine, other]}]
+    assert json.loads(file.read_text())["hooks"]["Stop"] == own["hooks"]["Stop"]
     main(["uninstall", "claude-code"])
-    assert json.loads(file.read_text()) == {"hooks": {"Stop": [{"hooks": [other]}]}}
+    assert json.loads(file.read_text()) == own
+    assert f"still has `{command}`" in capsys.readouterr().err
+
+
+@pytest.mark.parametrize(
+    "command", ["overclaim hook", shlex.quote("/home/o'neil/my env/python") + " -P -m overclaim hook"]
+)
+def test_a_handler_of_the_first_release_is_removed(file, command):
+    write(file, json.dumps({"hooks": {"Stop": [{"hooks": [{"type": "command", "command": command}]}]}}))
+    main(["uninstall", "claude-code"])
+    assert not file.exists()
+
+
+@pytest.mark.skipif(os.name == "nt", reason="needs links")
+@pytest.mark.parametrize("command", ["install", "uninstall"])
+@pytest.mark.parametrize(("link", "target"), [(".claude", "."), (".claude/settings.json", "settings.json")])
+def test_a_link_out_of_the_project_is_not_followed(file, tmp_path, home, capsys, command, link, target):
+    content = '{"hooks": {"Stop": [{"hooks": [{"command": "overclaim hook"}]}]}}'
+    write(home / "settings.json", content)
+    (tmp_path / link).parent.mkdir(exist_ok=True)
+    (tmp_path / link).symlink_to(home / target)
+    assert main([command, "claude-code"]) == 2
+    assert "outside the project" in capsys.readouterr().err
+    assert (home / "settings.json").read_text() == content
 
 
 @pytest.mark.parametrize(
@@ -118,7 +145,7 @@ def test_a_linked_file_stays_linked_and_private(file, tmp_path):
 
 def test_codex_for_the_user(file, home, capsys):
     main(["install", "codex", "--user"])
-    assert list(json.loads((home / ".codex/hooks.json").read_text())["hooks"]) == ["Stop", "SubagentStop"]
+    assert "Stop" in json.loads((home / ".codex/hooks.json").read_text())["hooks"]
     assert "/hooks" in capsys.readouterr().out
 
 
@@ -162,7 +189,7 @@ def test_installing_again_renews_the_command_and_keeps_the_rest(file):
     write(file, json.dumps({"hooks": {"Stop": [{"hooks": [stale]}], "SubagentStop": [{"hooks": [adapted]}]}}))
     main(["install", "claude-code"])
     hooks = json.loads(file.read_text())["hooks"]
-    assert hooks["Stop"] == [{"hooks": [{"command": "overclaim hook", "timeout": 99}]}]
+    assert hooks["Stop"] == [{"hooks": [{"command": "overclaim hook; exit 0", "timeout": 99}]}]
     assert hooks["SubagentStop"] == [{"hooks": [adapted]}]
 
 

@@ -44,9 +44,19 @@ def install(agent: str, user: bool) -> None:
 @_USER
 def uninstall(agent: str, user: bool) -> None:
     """Remove the hook from an agent's settings, and keep everything else."""
-    from overclaim.install.hooks import without_hook
+    from overclaim.install.hooks import Json, adapted_commands, without_hook
     from overclaim.install.settings_file import change_settings
 
     path = AGENTS[agent].settings_path(for_user=user)
-    was_there = change_settings(path, (), without_hook)
-    print(printable(f"Removed the hook from {path}." if was_there else f"The hook is not in {path}."))
+    kept: list[str] = []
+
+    def change(settings: Json) -> Json:
+        kept.extend(adapted_commands(settings))
+        return without_hook(settings)
+
+    if change_settings(path, (), change):
+        print(printable(f"Removed the hook from {path}."), flush=True)
+    elif not kept:
+        print(printable(f"The hook is not in {path}."))
+    for command in kept:
+        console.notice(f"{path} still has `{command}`, which `install` did not write; edit it yourself")

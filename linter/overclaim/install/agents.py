@@ -4,7 +4,8 @@ import os
 from collections.abc import Mapping
 from typing import NamedTuple
 
-from overclaim.git import repository_root
+from overclaim.git import lies_in, repository_root
+from overclaim.model.errors import ConfigError
 
 
 class Agent(NamedTuple):
@@ -21,7 +22,14 @@ class Agent(NamedTuple):
             return os.path.join(os.path.expanduser(home), self.file)
         # Agents read the settings where they are started, which is mostly the top of the repository.
         top = "." if os.path.isdir(self.folder) else repository_root(".") or "."
-        return os.path.relpath(os.path.join(top, self.folder, self.file))
+        path = os.path.relpath(os.path.join(top, self.folder, self.file))
+        if not lies_in(path, repository_root(top) or top):
+            raise ConfigError(
+                f"leads to {os.path.realpath(path)}, outside the project, so it was left as it is; "
+                "remove the link, or use --user",
+                path,
+            )
+        return path
 
 
 AGENTS = {
@@ -38,7 +46,7 @@ AGENTS = {
         ".codex",
         "hooks.json",
         "CODEX_HOME",
-        {"Stop": "", "SubagentStop": ""},
+        {"Stop": "", "SubagentStop": "", "SessionStart": ""},
         "Codex skips a new hook until you trust it: run /hooks there.",
     ),
 }

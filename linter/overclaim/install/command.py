@@ -2,13 +2,16 @@
 
 import os
 import re
-import shlex
 import shutil
 import sys
 
 PORTABLE = "overclaim hook"
 _OURS = r"""(?:^|[\s/\\"'])overclaim(?:\.exe|@\S+)?["']? +hook(?![\w-])"""
 _BY_PATH = " -P -m overclaim hook"
+# Copilot CLI refuses a tool call when its hook fails, and every client blocks on exit code 2. This
+# spelling suits sh and all versions of PowerShell, which `|| true` does not.
+_NEVER_FAILS = "; exit 0"
+_PATH = r"""(?:[\w@%+=:,./-]|'[^']*'|"['‘’]+")+"""
 
 
 def hook_command(*, is_shared: bool) -> str:
@@ -17,12 +20,29 @@ def hook_command(*, is_shared: bool) -> str:
     if found and is_shared:
         return PORTABLE
     # `-P` keeps Python from importing a project's own `json.py` or `overclaim/` in place of ours.
-    return shlex.quote(sys.executable.replace(os.sep, "/")) + _BY_PATH
+    return _quoted(sys.executable.replace(os.sep, "/")) + _BY_PATH
 
 
-def is_as_installed(command: object) -> bool:
-    """Whether `hook_command` could have given it, as opposed to a line that the user adapted."""
-    return command == PORTABLE or bool(re.fullmatch(rf"(?:'[^']+'|[^\s']+){_BY_PATH}", str(command)))
+def command_for(event: str, command: str) -> str:
+    """SessionStart can stop nothing, so there a failure is left to show, and tells the user."""
+    return command if event == "SessionStart" else command + _NEVER_FAILS
+
+
+def is_as_installed(handler: object) -> bool:
+    """Whether some release's `install` could have written it, as opposed to one that the user adapted."""
+    if not isinstance(handler, dict) or "args" in handler:
+        return False
+    command = str(handler.get("command")).removesuffix(_NEVER_FAILS)
+    return command == PORTABLE or bool(re.fullmatch(_PATH + _BY_PATH, command))
+
+
+def _quoted(path: str) -> str:
+    """For sh and PowerShell alike. The latter takes a line that starts with a quote for a string."""
+
+    def quote(part: re.Match[str]) -> str:
+        return f'"{part[0]}"' if part[1] else f"'{part[0]}'"
+
+    return re.sub(r"(['‘’]+)|[\w.-]*[^\w./:'‘’-][^/'‘’]*", quote, path)
 
 
 def environment_on_path() -> str | None:

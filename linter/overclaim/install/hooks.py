@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from typing import Any
 
-from overclaim.install.command import is_as_installed, is_ours
+from overclaim.install.command import command_for, is_as_installed, is_ours
 
 Json = dict[str, Any]
 
@@ -14,11 +14,11 @@ def with_hook(settings: Json, events: Mapping[str, str], command: str) -> Json:
     """An event that already runs the hook keeps its handler. Its command is renewed, unless adapted."""
     table = dict(settings.get("hooks", {}))
     for event, matcher in events.items():
-        groups = table.get(event, [])
+        groups, own = table.get(event, []), command_for(event, command)
         if any(is_ours(handler) for group in groups for handler in _handlers(group)):
-            table[event] = [_renewed(group, command) for group in groups]
+            table[event] = [_renewed(group, own) for group in groups]
         else:
-            handler = {"type": "command", "command": command, "timeout": TIMEOUT_SECONDS}
+            handler = {"type": "command", "command": own, "timeout": TIMEOUT_SECONDS}
             table[event] = [*groups, ({"matcher": matcher} if matcher else {}) | {"hooks": [handler]}]
     return settings | {"hooks": table}
 
@@ -35,20 +35,23 @@ def without_hook(settings: Json) -> Json:
     return {key: value for key, value in settings.items() if key != "hooks" or not table}
 
 
+def adapted_commands(settings: Json) -> list[str]:
+    """Those that run the hook, and that the user wrote or changed."""
+    events = [groups for groups in settings.get("hooks", {}).values() if isinstance(groups, list)]
+    handlers = (handler for groups in events for group in groups for handler in _handlers(group))
+    own = (str(each.get("command")) for each in handlers if is_ours(each) and not is_as_installed(each))
+    return list(dict.fromkeys(own))
+
+
 def _renewed(group: Any, command: str) -> Any:
-    handlers = [
-        each | {"command": command}
-        if isinstance(each, dict) and is_as_installed(each.get("command"))
-        else each
-        for each in _handlers(group)
-    ]
+    handlers = [each | {"command": command} if is_as_installed(each) else each for each in _handlers(group)]
     return group | {"hooks": handlers} if handlers else group
 
 
 def _without(groups: list[Any]) -> list[Any]:
     kept = []
     for group in groups:
-        others = [handler for handler in _handlers(group) if not is_ours(handler)]
+        others = [handler for handler in _handlers(group) if not is_as_installed(handler)]
         if len(others) == len(_handlers(group)):
             kept.append(group)
         elif others:
@@ -56,6 +59,6 @@ def _without(groups: list[Any]) -> list[Any]:
     return kept
 
 
-def _handlers(group: object) -> list[object]:
+def _handlers(group: object) -> list[Any]:
     handlers = group.get("hooks") if isinstance(group, dict) else None
     return handlers if isinstance(handlers, list) else []
