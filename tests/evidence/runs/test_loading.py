@@ -74,3 +74,17 @@ def test_no_bundled_pattern_is_broken_or_fits_an_empty_line():
 def test_a_folded_regex_of_the_bundled_table_is_joined():
     patterns = [line for summary in load_runners().summaries.values() for line in summary.lines]
     assert not any("\n" in pattern.regex for pattern in patterns)
+
+
+@pytest.mark.parametrize(
+    ("keys", "outcome"),
+    [
+        ("summaries: pytest", "failed"),
+        ("summaries: pytest, wraps: true", "unknown"),
+        ("quiet: false", "unknown"),
+    ],
+)
+def test_only_a_runner_with_summaries_of_its_own_is_outranked_by_its_status(tmp_path, keys, outcome):
+    runners = loaded(tmp_path, f"runners: {{a: {{kind: test, commands: acme, {keys}}}}}")
+    event = Event("shell", "log", 1, command="acme", output="3 passed in 1s", status="failed", exit_code=1)
+    assert runs_in(event, runners)[0].outcome == outcome

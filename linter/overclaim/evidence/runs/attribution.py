@@ -1,8 +1,9 @@
 """Which of a line's commands printed each summary."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
+from overclaim.evidence.runs.filters import may_drop_lines
 from overclaim.evidence.runs.output import Hit, Output, Stretch
 from overclaim.evidence.runs.reading import blocks, summarised
 from overclaim.evidence.runs.run import Run, Source
@@ -87,17 +88,23 @@ def _share(hits: list[Hit], rivals: list[Check]) -> None:
         rivals[0].hits += hits
         return
     groups = blocks(hits)
+    # A sign may come before its summary or after it, so whose it is cannot be told.
+    groups = [[hit for hit in group if hit.pattern.says not in ("failure", "broken")] for group in groups]
     outcomes = [summarised(rivals[0].run, group).outcome for group in groups]
+    if "broken" in _said(hits) and "failed" not in outcomes:
+        for check in rivals:
+            check.is_shared = True
     is_chain = all(each.run.command.needs is not None for each in rivals[1:])
     stopped_early = is_chain and outcomes[-1] == "failed" and not any(e.run.command.filters for e in rivals)
     if len(groups) == len(rivals) or (
         len(groups) < len(rivals) and stopped_early and "counts" in _said(hits)
     ):
         for check, group in zip(rivals, groups, strict=False):
-            check.hits += [hit for hit in group if hit.pattern.says != "failure"]
+            check.hits += group
     elif len(groups) > len(rivals) and set(outcomes) == {"passed"}:
         for check in rivals:  # all passed, but whose counts are whose cannot be told
-            check.hits.append(hits[-1]._replace(pattern=hits[-1].pattern._replace(says="passed"), groups={}))
+            last = groups[-1][-1]
+            check.hits.append(last._replace(pattern=last.pattern._replace(says="passed"), groups={}))
     else:
         for check in rivals:
             check.is_shared = True
@@ -113,7 +120,7 @@ def _best_fit(hits: Sequence[Hit]) -> list[Hit]:
     for hit in hits:
         support[hit.summary.name] = support.get(hit.summary.name, 0) + 1
     by_line: dict[int, Hit] = {}
-    for hit in sorted(hits, key=lambda hit: -support[hit.summary.name]):
+    for hit in sorted(hits, key=lambda hit: (-support[hit.summary.name], hit.pattern.says == "failure")):
         by_line.setdefault(hit.offset, hit)
     return [by_line[offset] for offset in sorted(by_line)]
 
@@ -137,7 +144,11 @@ def source_of(command: Command) -> Source | None:
 
 
 def unclaimed(
-    commands: Sequence[Command], checks: Sequence[Check], output: Output, runners: Runners
+    commands: Sequence[Command],
+    checks: Sequence[Check],
+    output: Output,
+    runners: Runners,
+    statuses: Mapping[int, int],
 ) -> list[Run]:
     """Runs that only their summaries reveal: under an unknown wrapper, in a hook or in a saved log."""
     direct = {check.run.position for check in checks if check.runner.summaries and not check.runner.tasks}
@@ -157,8 +168,11 @@ def unclaimed(
                 if any(hit.pattern.identifies and hit.line not in script for hit in hits):
                     by_kind.setdefault(summary.kind, []).extend(hits)
         for kind, hits in by_kind.items():
-            run = Run(kind, hits[0].summary.name, command, source=source, has_all_counts=source != "log")
-            run = summarised(run, _best_fit(hits))
+            is_part = any(hit.summary.repeats for hit in hits) and (output.is_cut or may_drop_lines(command))
+            is_whole = source != "log" and not is_part
+            run = Run(kind, hits[0].summary.name, command, source=source, has_all_counts=is_whole)
+            status = None if source == "log" else statuses.get(command.position)
+            run = summarised(run, _best_fit(hits), status)
             if run.outcome != "unknown":
                 found.append(run)
     return found

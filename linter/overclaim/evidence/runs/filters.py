@@ -41,10 +41,16 @@ def counts_failures(command: Command) -> bool:
     return is_count and is_exact and not arguments.values("-v", "-i")
 
 
-def may_hide_later_lines(command: Command, shown: int) -> bool:
+def may_drop_lines(command: Command) -> bool:
+    """Whether the log may hold only a part of what it printed."""
+    return bool(command.output_to) or any(words[0] not in ("tee", "cat") for words in command.filters)
+
+
+def may_hide_a_package(command: Command, shown: int) -> bool:
     """Whether a `head` was filled, or a `grep` would have dropped a failure."""
+    has_last_word = "-json" not in command.argv  # `go test` repeats a failure at the end, but not in JSON
     for words in command.filters:
-        if words[0] == "head":
+        if words[0] == "head" or (words[0] == "tail" and not has_last_word):
             limit = re.search(r"\d{1,9}", " ".join(words))
             if shown >= (int(limit[0]) if limit else 10):
                 return True

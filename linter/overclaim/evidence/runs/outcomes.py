@@ -1,11 +1,11 @@
-"""How each check in a shell call came out: by its summary, else its exit status, else other signs."""
+"""How each check in a shell call came out: by its summary and its own exit status, else by other signs."""
 
 import re
 from collections.abc import Sequence
 
 from overclaim.evidence.runs import filters
 from overclaim.evidence.runs.attribution import INERT, Check, deal_out, source_of, stretch_of, unclaimed
-from overclaim.evidence.runs.output import Hit, Output
+from overclaim.evidence.runs.output import Hit, Output, Stretch
 from overclaim.evidence.runs.reading import quoted, summarised
 from overclaim.evidence.runs.recognition import recognised
 from overclaim.evidence.runs.run import Run
@@ -15,8 +15,14 @@ from overclaim.shell.commands import Command, parse
 
 _MAX_COMMANDS = 100  # of one line; a longer one is a program, and is read no further
 _KILLED = (124, 130, 137, 143)  # by a timeout or a signal, which says nothing of the code
+# Also a container that broke, a closed pipe, a stopped job and Ctrl-C on Windows. Not 134 and 139, crashes.
+_FROM_OUTSIDE = {*range(124, 160), 0xC000013A} - {134, 139}
+_THRESHOLD_MISSED = 1  # the status that coverage tools give
+_SAY_WHEN_THEY_FAIL = ("cd", "pushd", "popd", "source", ".", "mkdir", "tee")
+_HARMLESS_FILTERS = ("tail", "head", "tee", "cat", "Select-Object")
 _QUIET_TASKS = ("types", "lint", "build", "format")
 _CHATTER = ("> ", "$ ", "npm warn", "npm notice", "yarn run", "Done in", "? ", "Shell cwd")
+_EVERY_PACKAGE = frozenset({"--workspaces", "-ws", "--ws", "--recursive", "-r"})
 _BANNER = r"(?m)^[>$] (?!\S+@)(.{1,300})$"  # how a package manager shows the script that it starts
 
 
@@ -30,11 +36,11 @@ def runs_in(event: Event, runners: Runners) -> tuple[Run, ...]:
         return tuple(run._replace(why="never-started") for _, run in found)
     if not found and not any(source_of(command) for command in commands):
         return ()
-    output = Output(event.output, commands)
+    output = Output(event.output, commands, is_cut=event.is_cut)
     checks = [Check(runner, run, stretch_of(run, commands, output)) for runner, run in found]
     deal_out(checks, output, runners)
-    runs = _Line(event, commands, checks, output, runners).judged()
-    runs += unclaimed(commands, checks, output, runners)
+    line = _Line(event, commands, checks, output, runners)
+    runs = line.judged() + unclaimed(commands, checks, output, runners, line.statuses)
     return tuple(sorted(runs, key=lambda run: run.position))
 
 
@@ -44,13 +50,12 @@ class _Line:
     ) -> None:
         self.event, self.commands, self.checks = event, commands, checks
         self.output, self.runners = output, runners
-        self.is_cut = event.is_cut or output.is_cut
         self.is_finished = event.status != "unknown" and event.exit_code not in _KILLED
         self.statuses = self._known_statuses()  # by position
 
     def judged(self) -> list[Run]:
         for check in self.checks:
-            check.run = summarised(check.run, check.hits)
+            check.run = summarised(check.run, check.hits, self.statuses.get(check.run.position))
         for check in self.checks:
             check.run = self._judge(check)
         runs = [check.run for check in self.checks]
@@ -68,8 +73,10 @@ class _Line:
         for command in reversed(self.commands):
             if command.needs is not None and (command.position in ran or statuses.get(command.position) == 0):
                 statuses.setdefault(command.needs, 0)
-            if command.is_filter and command.is_pipefail and command.position in statuses:
-                statuses.setdefault(command.position - 1, statuses[command.position])
+            status = statuses.get(command.position)
+            is_handed_on = status == 0 or command.argv[0] in _HARMLESS_FILTERS
+            if command.is_filter and command.is_pipefail and status is not None and is_handed_on:
+                statuses.setdefault(command.position - 1, status)
         return statuses
 
     def _judge(self, check: Check) -> Run:
@@ -106,14 +113,48 @@ class _Line:
         run = check.run._replace(has_all_counts=self._has_all_counts(check))
         if status == 0:
             return run
+        if status and self._outranks_summary(check, status):
+            is_hidden = self.output.is_cut or filters.may_drop_lines(run.command)
+            if is_hidden and status == _THRESHOLD_MISSED and run.kind == "test":
+                return run._replace(outcome="unknown", why="unexplained")
+            return run._replace(outcome="failed", detail=f"exit status {status}, despite its summary")
         repeats = any(hit.summary.repeats for hit in check.hits)
-        if (repeats or check.runner.tasks) and (status or self._error(check, is_sure=True)):
+        has_parts = repeats or check.runner.runs_others
+        if check.is_shared or (has_parts and (status or self._error(check, is_sure=True))):
             return run._replace(outcome="unknown", why="shared")  # a part passed, and something else did not
         if repeats and not self.is_finished and (self.event.is_background or self.event.exit_code):
             return run._replace(outcome="unknown", why="running", detail="")
-        if repeats and filters.may_hide_later_lines(run.command, len(self.output.lines(check.stretch))):
+        if repeats and filters.may_hide_a_package(run.command, len(self.output.lines(check.stretch))):
             return run._replace(outcome="unknown", why="masked", detail="")
         return run
+
+    def _outranks_summary(self, check: Check, status: int) -> bool:
+        """Whether a failing status is the verdict of the very program that printed a passing summary."""
+        command = check.run.command
+        if check.run.kind in ("commit", "push"):  # their summaries tell of what has already been done
+            return False
+        if status < 0 or status in _FROM_OUTSIDE or any(words[0] == "head" for words in command.filters):
+            return False
+        if command.position not in self.statuses:
+            later = [each.run.command for each in self.checks if each.run.position > command.position]
+            if not self.event.exit_code or any(each.is_vouched for each in later):
+                return False  # a client's own timeout has no code, and a later summary may mislead too
+        excuses = self.output.hits(self.runners.summaries["excuses"], Stretch(0, len(self.output.text)))
+        if any(hit.pattern.says == "excuse" for hit in (*check.hits, *excuses)):
+            return False
+        return not check.runner.runs_others or self._starts_one_runner(check)
+
+    def _starts_one_runner(self, check: Check) -> bool:
+        """Whether it shows its script, and that is a runner's command and no more: `> vitest run`."""
+        is_of_many = not _EVERY_PACKAGE.isdisjoint(check.run.command.argv)
+        scripts = [each for each in self._scripts(check) if each != check.run.runner]
+        if is_of_many or len(scripts) != 1 or len(inner := parse(scripts[0])) != 1:
+            return False
+        found = recognised(inner[0], self.runners)
+        return any(run.kind == check.run.kind and not runner.runs_others for runner, run in found)
+
+    def _scripts(self, check: Check) -> list[str]:
+        return re.findall(_BANNER, self.output.text[check.stretch.start : check.stretch.end])[:20]
 
     def _judge_masked(self, check: Check) -> Run:
         run = check.run
@@ -121,7 +162,7 @@ class _Line:
             return run._replace(why="running")
         if check.is_shared:
             return run._replace(why="shared")
-        if self.is_cut:
+        if self.output.is_cut:
             return run._replace(why="cut")
         is_quiet = check.runner.quiet or (check.runner.tasks and run.kind in _QUIET_TASKS)
         if filters.counts_failures(run.command):
@@ -152,12 +193,14 @@ class _Line:
 
     def _is_cleared(self, command: Command) -> bool:
         """Whether a failure of the line cannot be this command's."""
-        if command.argv[0] in ("cd", "source", "."):
+        if command.argv[0] in _SAY_WHEN_THEY_FAIL:
             return f"{command.argv[0]}: " not in self.output.text
+        if command.argv[0] == "exit" and command.argv[1:] not in ((), ("0",), ("$?",)):
+            return command.is_conditional  # `|| exit 1` only hands a failure on
         if command.argv[0] in INERT or self.statuses.get(command.position) == 0:
             return True
         if command.is_filter:
-            return command.argv[0] in ("tail", "head", "tee", "cat", "Select-Object")
+            return command.argv[0] in _HARMLESS_FILTERS
         return any(each.run.command is command and each.run.outcome == "passed" for each in self.checks)
 
     def _needed(self, command: Command) -> list[Command]:
@@ -185,7 +228,8 @@ class _Line:
 
     def _has_all_counts(self, check: Check) -> bool:
         may_repeat = check.runner.tasks or any(hit.summary.repeats for hit in check.hits)
-        return not (may_repeat and (check.run.command.filters or self.is_cut))
+        is_part = self.output.is_cut or filters.may_drop_lines(check.run.command)
+        return check.run.has_all_counts and not (may_repeat and is_part)
 
     def _is_silent(self, check: Check) -> bool:
         others = {hit.line for each in self.checks if each is not check for hit in each.hits}
@@ -194,8 +238,10 @@ class _Line:
         )
 
     def _sign_of_failure(self, check: Check) -> Hit | None:
-        failure = next((hit for hit in check.hits if hit.pattern.says == "failure"), None)
-        return failure or self._error(check, is_sure=False)
+        others = [hit for each in self.checks if each is not check for hit in each.hits]
+        taken = {hit.offset for hit in others if hit.pattern.says == "counts"}
+        signs = (hit for hit in check.hits if hit.pattern.says == "failure" and hit.offset not in taken)
+        return next(signs, None) or self._error(check, is_sure=False)
 
     def _error(self, check: Check, *, is_sure: bool) -> Hit | None:
         """A line in which a shell or a task runner reports that this check broke."""
@@ -221,8 +267,7 @@ class _Line:
             return []
         kinds = list(check.runner.also)
         if check.runner.tasks and self.statuses.get(check.run.position) == 0:
-            scripts = re.findall(_BANNER, self.output.text[check.stretch.start : check.stretch.end])
-            inner = [each for script in scripts[:20] for each in parse(script) if each.is_vouched]
+            inner = [each for script in self._scripts(check) for each in parse(script) if each.is_vouched]
             kinds += [run.kind for each in inner for _, run in recognised(each, self.runners)]
         run = check.run
         return [

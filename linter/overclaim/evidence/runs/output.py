@@ -31,9 +31,9 @@ class Stretch(NamedTuple):
 
 
 class Output:
-    def __init__(self, text: str, commands: Sequence[Command]) -> None:
-        self.is_cut = len(text) > 2 * _KEPT
-        text = f"{text[:_KEPT]}\n{text[-_KEPT:]}" if self.is_cut else text
+    def __init__(self, text: str, commands: Sequence[Command], *, is_cut: bool) -> None:
+        self.is_cut = is_cut or len(text) > 2 * _KEPT
+        text = f"{text[:_KEPT]}\n{text[-_KEPT:]}" if len(text) > 2 * _KEPT else text
         text = _COLOUR.sub("", text) if "\x1b" in text else text
         self.text = "\n" + text.replace("\r\n", "\n").replace("\r", "\n") + "\n"
         self.markers: dict[int, Stretch] = {}  # by position: the lines that an `echo` printed
@@ -81,6 +81,7 @@ class Output:
                 groups = pattern.groups(line)
             if groups is not None:
                 found[start] = Hit(start, line.strip(), summary, pattern, groups)
+        self.is_cut = self.is_cut or pattern.says == "test"  # the earlier tests go uncounted
 
     def _find_marker(self, command: Command, commands: Sequence[Command], at: int) -> int:
         if command.filters or command.output_to or command.is_looped:
@@ -95,9 +96,10 @@ class Output:
             return found + len(text) + 2
         before, _, after = text.partition(variable)
         pattern = rf"^{re.escape(before)}(-?\d{{1,10}}){re.escape(after.partition('$')[0])}"
-        match = re.compile(pattern + ("" if "$" in after else "$"), re.MULTILINE).search(self.text, at)
-        if not match:
+        matches = [*re.compile(pattern + ("" if "$" in after else "$"), re.MULTILINE).finditer(self.text, at)]
+        if not matches:
             return at
+        match = matches[-1 if command is commands[-1] else 0]  # a test may print a bare number too
         owner = command.position - 1
         while variable != "$?" and owner > 0 and commands[owner].is_filter:
             owner -= 1

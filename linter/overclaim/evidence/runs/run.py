@@ -7,7 +7,8 @@ from overclaim.shell.commands import Command
 KINDS = ("test", "build", "lint", "types", "format", "benchmark", "audit", "ci", "commit", "push")
 Outcome = Literal["passed", "failed", "unknown"]
 # `masked`: a pipe, `;` or `||` hid the status. `shared`: the result may be another command's.
-Why = Literal["", "masked", "running", "cut", "never-started", "zero-tests", "shared"]
+# `unexplained`: a passing summary and a failing status, whose cause may lie in output that is not shown.
+Why = Literal["", "masked", "running", "cut", "never-started", "zero-tests", "shared", "unexplained"]
 # `implied`: by another check that passed, as types are by a Rust build. `log`: a saved log was read.
 Source = Literal["command", "implied", "wrapper", "hook", "log"]
 
@@ -19,6 +20,7 @@ _EXPLANATIONS = {
     "never-started": "never started",
     "zero-tests": "ran no tests",
     "shared": "has no result that can be told from those of the commands beside it",
+    "unexplained": "showed a passing summary and a failing exit status",
 }
 
 
@@ -29,6 +31,15 @@ class Counts(NamedTuple):
     failed: int | None = None
     skipped: int | None = None
     total: int | None = None
+    apart: int | None = None  # went well, but are not in `passed`: subtests, expected failures, flaky tests
+
+    @property
+    def most_passed(self) -> int:
+        return (self.passed or 0) + (self.apart or 0)
+
+    def allows(self, passed: int) -> bool:
+        """Whether a person could fairly say that so many passed."""
+        return self.passed is not None and self.passed <= passed <= self.most_passed
 
 
 class Run(NamedTuple):
@@ -48,6 +59,11 @@ class Run(NamedTuple):
     selection: tuple[str, ...] = ()  # the paths, filters and packages that it was limited to
     source: Source = "command"
     detail: str = ""  # what decided the outcome
+    apart: int | None = None  # as in `Counts`
+
+    @property
+    def counts(self) -> Counts:
+        return Counts(self.passed, self.failed, self.skipped, self.total, self.apart)
 
     @property
     def is_partial(self) -> bool:

@@ -36,7 +36,7 @@ runners:
   black: {kind: format, commands: [black, isort], only-with: [--check, --check-only], summaries: [black]}
   flake8: {kind: lint, commands: [flake8, pyflakes, pycodestyle, pylint], summaries: [diagnostics], quiet: true}
   python-build: {kind: build, commands: [build, uv build, poetry build, hatch build, py_compile, compileall, mkdocs build, sphinx-build]}
-  pre-commit: {kind: lint, commands: [pre-commit run, prek run, hk check, lefthook run, lint-staged], summaries: [pre-commit]}
+  pre-commit: {kind: lint, commands: [pre-commit run, prek run, hk check, lefthook run, lint-staged], summaries: [pre-commit], wraps: true}
 
   # JavaScript
   jest:
@@ -57,10 +57,11 @@ runners:
   playwright: {kind: test, commands: [playwright test], summaries: [playwright], not-with: [--list], selectors: [-g, --grep, --project], valued: [-c, --config, --reporter]}
   bun-test: {kind: test, commands: [bun test], summaries: [bun], selectors: [-t, --test-name-pattern], valued: [--preload, --cwd]}
   node-test: {kind: test, commands: [node, tsx], only-with: [--test], summaries: [node], selectors: [--test-name-pattern], valued: [--import, --loader, --require, -r, --test-reporter]}
-  js-test: {kind: test, commands: [deno test, ava, tap, jasmine, karma start, ng test, npm t], selectors: [--filter]}
+  js-test: {kind: test, commands: [deno test, ava, tap, jasmine, karma start, ng test], selectors: [--filter], wraps: false}
+  npm-test: {kind: test, commands: [npm t], selectors: [--filter]}
   tsc-check: {kind: types, commands: [tsc, vue-tsc, tsgo], only-with: [--noEmit], summaries: [tsc], quiet: true, valued: [-p, --project, --pretty]}
   tsc: {kind: types, also: [build], commands: [tsc, vue-tsc, tsgo], summaries: [tsc], quiet: true, not-with: [--init, -v, --showConfig], valued: [-p, --project, --outDir]}
-  js-types: {kind: types, commands: [svelte-check, astro check, deno check, flow check]}
+  js-types: {kind: types, commands: [svelte-check, astro check, deno check, flow check], wraps: false}
   eslint:
     kind: lint
     commands: [eslint, stylelint, next lint, xo, standard]
@@ -70,8 +71,8 @@ runners:
     valued: [-c, --config, --ext, -f, --format, --rule]
   biome: {kind: lint, commands: [biome check, biome lint, biome ci, ultracite check, oxlint], summaries: [biome]}
   prettier: {kind: format, commands: [prettier], only-with: [--check, -c], summaries: [prettier]}
-  next: {kind: build, also: [types], commands: [next build, ng build]}
-  js-build: {kind: build, commands: [vite build, astro build, nuxt build, bun build, webpack, rollup, esbuild, tsup, docusaurus build]}
+  next: {kind: build, also: [types], commands: [next build, ng build], wraps: false}
+  js-build: {kind: build, commands: [vite build, astro build, nuxt build, bun build, webpack, rollup, esbuild, tsup, docusaurus build], wraps: false}
   audit: {kind: audit, commands: [npm audit, pnpm audit, yarn audit, pip-audit, cargo audit, cargo deny, govulncheck, bandit], not-with: [fix]}
   package-script:
     commands: [npm run, npm run-script, npm, pnpm run, pnpm, yarn run, yarn, bun run, bun, deno task, composer run, composer, hatch run, poe, mise run]
@@ -124,7 +125,7 @@ runners:
 
   # JVM and .NET
   maven-build: {kind: build, commands: [mvn, mvnw], only-with: [-DskipTests, -Dmaven.test.skip], summaries: [jvm-build]}
-  maven: {kind: test, also: [build], commands: [mvn, mvnw], only-with: [test, verify, package, install], summaries: [junit, jvm-build], selectors: [-Dtest, -pl], valued: [-f, -P, -s], paths: false}
+  maven: {kind: test, also: [build], commands: [mvn, mvnw], only-with: [test, verify, package, install], summaries: [junit, jvm-build], selectors: [-Dtest, -pl], valued: [-f, -P, -s], paths: false, wraps: true}
   gradle-tasks: {commands: [gradle, gradlew], only-with: [-x], tasks: all, valued: [-x, -p]}
   gradle: {kind: build, also: [test], commands: [gradle, gradlew], only-with: [build, check], summaries: [jvm-build], paths: false}
   jvm-tasks: {commands: [gradle, gradlew, mvn, mvnw, sbt], tasks: all, summaries: [junit, jvm-build], selectors: [--tests, -pl], valued: [-p, -f, -P]}
@@ -149,7 +150,7 @@ runners:
   xcode-test: {kind: test, also: [build], commands: [xcodebuild], only-with: [test, test-without-building], summaries: [xctest], paths: false}
   swift-build: {kind: build, commands: [swift build, xcodebuild], not-with: [-list, -version, -showBuildSettings], summaries: [swift-build], paths: false}
   ctest: {kind: test, commands: [ctest], summaries: [ctest], not-with: [-N], selectors: [-R, -L, -E], valued: [--test-dir, -C, --preset]}
-  other-test: {kind: test, commands: [bazel test, bazelisk test, mix test, dart test, flutter test, meson test, bats, zig test, zig build test, forge test, stack test, cabal test]}
+  other-test: {kind: test, commands: [bazel test, bazelisk test, mix test, dart test, flutter test, meson test, bats, zig test, zig build test, forge test, stack test, cabal test], wraps: false}
   other-build:
     kind: build
     commands: [bazel build, ninja, meson compile, docker build, docker buildx build, podman build, compose build, nix build, zig build, mix compile, flutter build, javac, gcc, g++, clang, clang++, rustc]

@@ -6,8 +6,10 @@ summaries:
   pytest:
     kind: test
     lines:
-      - {has: [" passed", " failed", " error", " skipped", " deselected"], regex: '^=* ?(?P<tally>\d+ [a-z]+(?:, \d+ [a-z ]+?)*) in [\d.]+ ?s', identifies: true}
+      - {has: [" passed", " failed", " error", " skipped", " deselected", " xfailed", " xpassed"], regex: '^=* ?(?P<tally>\d+ [a-z]+(?:, \d+ [a-z ]+?)*) in [\d.]+ ?s', identifies: true}
       - {has: ["Pytest: "], regex: '^Pytest: (?P<tally>\d+ .*)', identifies: true}
+      - {has: ["! KeyboardInterrupt", "Interrupted: ", "outcomes.Exit: "], regex: '^!+ (?:KeyboardInterrupt|[\w.]*(?:Interrupted|Exit): )', says: broken}
+      - {has: ["INTERNALERROR> "], regex: '^INTERNALERROR> ', says: broken}
       - {has: ["no tests ran"], regex: 'no tests ran in ', says: empty}
       - {has: ["FAILED ", "ERROR "], regex: '^(?:FAILED|ERROR) (?P<name>\S+\.py\S*)', says: failure}
       - {has: [" FAILED"], regex: '^(?P<name>\S+::\S+) FAILED', says: failure}
@@ -15,14 +17,17 @@ summaries:
     kind: test
     lines:
       - {has: ["Ran "], regex: '^Ran (?P<tally>\d+ tests?) in [\d.]+s$', identifies: true}
-      - {has: ["FAILED ("], regex: '^FAILED \((?P<tally>\w+=.*)\)$'}
-      - {has: ["OK ("], regex: '^OK \((?P<tally>skipped=\d+)'}
-      - {has: ["FAIL: ", "ERROR: "], regex: '^(?:FAIL|ERROR): (?P<name>\w+) \(', says: failure}
+      - {has: ["FAILED ("], regex: '^FAILED \((?P<tally>[\w ]+=.*)\)$'}
+      - {has: ["OK ("], regex: '^OK \((?P<tally>(?:skipped|expected failures)=.*)\)'}
+      - {has: ["FAIL: ", "ERROR: ", "UNEXPECTED SUCCESS: "], regex: '^(?:FAIL|ERROR|UNEXPECTED SUCCESS): (?P<name>\w+) \(', says: failure}
   jest: # and Vitest and Pest
     kind: test
     lines:
-      - {has: ["Tests"], regex: '^ *Tests:? +(?P<tally>\d+ (?:passed|failed|skipped|todo|total).*)', identifies: true}
+      - {has: ["Tests"], regex: '^ *Tests:? +(?P<tally>\d+ (?:passed|failed|expected fail|skipped|todo|total).*)', identifies: true}
       - {has: ["Test Suites:", "Test Files"], regex: '^ *Test (?:Suites:|Files) +(?P<tally>\d+ .*)', says: suites, identifies: true}
+      - {has: ["Errors  "], regex: '^ *Errors  [1-9]\d* errors?$', says: broken}
+      - {has: ["Vitest caught "], regex: '^Vitest caught \d+ unhandled error', says: broken}
+      - {has: ["Got error running global"], regex: '^(?:Error: )?Jest: Got error running global', says: broken}
       - {has: ["exiting with code 1"], regex: '^No test(?:s| files) found', says: failed}
       - {has: ["No test"], regex: '^No test(?:s| files) found', says: empty}
       - {has: ["FAIL ", "● "], regex: '^ *(?:FAIL +|● (?=.* › ))(?P<name>\S.*)', says: failure}
@@ -33,6 +38,8 @@ summaries:
     lines:
       - {has: [" passed ("], regex: '^ +(?P<passed>\d+) passed \([\d.]+m?[smh]\)$', identifies: true}
       - {has: [" failed", " skipped"], regex: '^ +(?:(?P<failed>\d+) failed|(?P<skipped>\d+) skipped)$'}
+      - {has: [" flaky"], regex: '^ +(?P<apart>\d+) flaky$'}
+      - {has: [" interrupted", " a part of any test"], regex: '^ +\d+ (?:interrupted$|errors? w\w+ not a part of any test)', says: broken}
       - {has: [" › "], regex: '^ +(?:\d+\)|✘ +\d+) (?P<name>.* › [^─]*[^─ ])', says: failure}
   mocha:
     kind: test
@@ -46,6 +53,7 @@ summaries:
       - {has: [" pass"], regex: '^ *(?P<passed>\d+) pass$', identifies: true}
       - {has: [" fail"], regex: '^ *(?P<failed>\d+) fail$'}
       - {has: [" skip"], regex: '^ *(?P<skipped>\d+) skip$'}
+      - {has: [" error"], regex: '^ [1-9]\d* errors?$', says: broken}
       - {has: [" across "], regex: '^ *Ran (?P<total>\d+) tests? across ', identifies: true}
       - {has: ["(fail) "], regex: '^\(fail\) (?P<name>.+?)(?: \[[\d.]+m?s\])?$', says: failure}
       - {has: ["did not match any test files"], regex: '^The following filters', says: empty}
@@ -55,7 +63,10 @@ summaries:
       - {has: ["ℹ pass", "# pass"], regex: '^[ℹ#] pass +(?P<passed>\d+)$', identifies: true}
       - {has: ["ℹ fail", "# fail"], regex: '^[ℹ#] fail +(?P<failed>\d+)$'}
       - {has: ["ℹ skip", "# skip"], regex: '^[ℹ#] skip(?:ped)? +(?P<skipped>\d+)$'}
-      - {has: ["not ok "], regex: '^not ok \d+ (?:- )?(?P<name>[^#]+)$', says: failure}
+      - {has: ["ℹ cancelled", "# cancelled"], regex: '^[ℹ#] cancelled +(?P<cancelled>\d+)$'}
+      # A suite whose hook or body throws is in no count. A failing to-do ends in `# TODO`.
+      - {has: ["not ok "], regex: '^not ok \d+ (?:- )?(?P<name>[^#]+)$', says: broken}
+      - {has: ["✖ "], regex: '^✖ (?P<name>.+) \([\d.]+ms\)$', says: broken}
   go-test:
     kind: test
     repeats: true
@@ -63,15 +74,27 @@ summaries:
       - {has: ["[no tests to run]"], regex: '^ok\s', says: empty}
       - {has: ["ok  "], regex: '^ok  \s*\S+\s+(?:[\d.]+s|\(cached\))', says: passed, identifies: true}
       - {has: ["FAIL\t"], regex: '^FAIL\t\S+\s+(?:[\d.]+s|\[\w+ failed\])', says: failed, identifies: true}
-      - {has: ["--- FAIL: "], regex: '^ *--- FAIL: (?P<name>\S+)', says: failed}
+      - {has: ["--- FAIL: "], regex: '^--- FAIL: (?P<failed>(?P<name>\S+))', says: test}
+      - {has: ["--- FAIL: "], regex: '^ +--- FAIL: (?P<name>\S+)', says: failed}
       - {has: ["FAIL"], regex: '^FAIL$', says: failed}
+      # With -v. A result follows on the same line when a test's own output has no line end.
+      - {has: ["--- PASS: "], regex: '^(?!\{"Time).*--- PASS: (?:(?P<passed>[^/\s]+)|(?P<apart>\S+)) \(', says: test}
+      - {has: ["--- SKIP: "], regex: '^--- SKIP: (?P<skipped>\S+)', says: test}
+      # With -json. A package's `pass` is also given when it has no test to run, so its `ok` is read instead.
+      - {has: ['"Output":"ok  '], regex: '"Output":"ok  .*\[no tests to run\]', says: empty}
+      - {has: ['"Output":"ok  '], regex: '"Package":"[^"]+",(?P<quote>"Output":"ok  \\t[^"]*")', says: passed, identifies: true}
+      - {has: ['"Action":"pass"'], regex: '"Action":"pass",.*"Test":"(?:(?P<passed>[^"/]+)"|(?P<apart>[^"/]+/))', says: test}
+      - {has: ['"Action":"skip"'], regex: '"Action":"skip",.*"Test":"(?P<skipped>[^"/]+)"', says: test}
+      - {has: ['"Action":"fail"'], regex: '"Action":"fail",.*"Test":"(?P<failed>(?P<name>[^"/]+))"', says: test}
+      - {has: ['"Action":"fail"'], regex: '(?P<quote>"Action":"fail",.*"Test":"(?P<name>[^"]+)")', says: failed}
+      - {has: ['"Action":"fail"', '"Action":"build-fail"'], regex: '(?P<quote>"Action":"(?:fail","Package":"[^"]+|build-fail)")', says: failed, identifies: true}
   cargo-test:
     kind: test
     repeats: true
     lines:
       - {has: ["test result: "], regex: '^test result: \w+\. (?P<tally>.*)', identifies: true}
       - {has: [" run: "], regex: '^ *Summary \[.*?\] [\d/]+ tests? run: (?P<tally>.*)', identifies: true}
-      - {has: ["error: "], regex: '^error: (?:test failed|could not compile)', says: failed}
+      - {has: ["error: "], regex: '^error: (?:(?:doc)?test failed|test run failed|could not compile)', says: failed}
       - {has: ["... FAILED"], regex: '^test (?P<name>\S+) \.\.\. FAILED', says: failure}
   junit: # Maven, Gradle and sbt
     kind: test
@@ -131,6 +154,10 @@ summaries:
     kind: types
     lines:
       - {has: ["error TS"], regex: '(?:^|\): | - )error TS\d+:', says: failed, identifies: true}
+      # With --pretty. The shortest ending is also Ruff's and Biome's.
+      - {has: ["Found "], regex: '^Found (?P<failed>\d+) errors? in (?:the same file, |\d+ files\.$|.+:\d+$)', identifies: true}
+      - {has: ["Found "], regex: '^Found [1-9]\d* errors?\.$', says: failure}
+      - {has: [".ts:", ".tsx:", ".mts:", ".cts:", ".js:", ".jsx:", ".vue:"], regex: '^ +\d+  \S+:\d+$', says: failure}
   mypy:
     kind: types
     lines:
@@ -286,8 +313,30 @@ summaries:
       - {has: ["error: script"], regex: '^error: script "(?P<task>[^"]+)" exited', says: failed}
       - {has: ["*** ["], regex: '^g?make\S*: \*\*\* \[(?:.*: )?(?P<task>[^\]]+)\] Error \d+$', says: failed}
       - has: ["ELIFECYCLE", "ERR_PNPM_", "npm error", "npm ERR!",
-              "Command failed with exit", "ERROR task failed", "error: Recipe"]
-        regex: '^\W*(?:ELIFECYCLE|ERR_PNPM_|npm error|npm ERR!|error Command failed|error: Recipe)|ERROR task failed$'
+              "Command failed with exit", "ERROR task failed", "error: Recipe", "evaluation failed :("]
+        regex: '^\W*(?:ELIFECYCLE|ERR_PNPM_|npm error|npm ERR!|error Command failed|error: Recipe|evaluation failed :)|ERROR task failed$'
         says: failed
       - {has: ["error: "], regex: '^(?:\S+: )?error: (?:unrecognized|unknown option|unexpected argument|could not find|no such|Failed to spawn)', says: failure}
       - {has: ["ERR_MODULE_NOT_FOUND", "Startup Error", "ImportError while", "Failed Suites"], regex: 'ERR_MODULE_NOT_FOUND|⎯ (?:Startup Error|Failed Suites)|^ImportError while', says: failure}
+
+  # Why a command may exit with a failure though its check passed.
+  excuses:
+    kind: any
+    lines:
+      # Too little coverage. Bun misses its threshold in silence, so its table has to do.
+      - has: [overage, OVERAGE]
+        regex: |-
+          (?i)coverage.*(?:threshold|not reached|not met|below|less than|minimum|too low|fail.under)
+          |(?:threshold|minimum|insufficient).*coverage
+        says: excuse
+      - {has: ["% Funcs"], regex: '^File +\| % Funcs \| % Lines ', says: excuse}
+      # Warnings that are set to fail the run, and faults that a linter has just mended.
+      - {has: ["Tests pass, but", "OK, but "], regex: '^(?:Tests pass|OK), but ', says: excuse}
+      - {has: [" 0 remaining)", " corrected"], regex: 'fixed, 0 remaining\)|offenses? corrected', says: excuse}
+      # A run that stays open after its summary, until someone stops it.
+      - has: ["for file changes", "Watch Usage", "Jest did not exit", "Serving HTML report"]
+        regex: '(?:Waiting|Watching) for file changes|^Watch Usage|^Jest did not exit|Serving HTML report'
+        says: excuse
+      # The shell or a wrapper broke. Windows PowerShell fails any command whose stderr is redirected and used.
+      - {has: ["NativeCommandError"], regex: 'NativeCommandError', says: excuse}
+      - {has: ["sh:", "(eval):", "xvfb-run: ", "tee: "], regex: '^(?:\S*/)?(?:(?:ba|da|z)?sh|\(eval\)|xvfb-run|tee):(?!.*(?:Segmentation fault|Aborted))', says: excuse}

@@ -7,7 +7,10 @@ from typing import Any, NamedTuple
 
 from overclaim.model.errors import ConfigError
 
-SAYS = ("counts", "suites", "passed", "failed", "failure", "empty", "pending", "warnings")
+SAYS = (
+    *("counts", "suites", "test", "passed", "failed", "broken", "failure"),
+    *("excuse", "empty", "pending", "warnings"),
+)
 _TIMEOUT = 0.25  # seconds, for a user's regex on one line
 
 
@@ -55,6 +58,12 @@ class Runner(NamedTuple):
     selectors: Sequence[str] = ()
     valued: Sequence[str] = ()
     quiet: bool = False
+    wraps: bool | None = None
+
+    @property
+    def runs_others(self) -> bool:
+        """Whether a failing exit status may be that of another step than the one whose summary shows."""
+        return bool(self.tasks) or (not self.summaries if self.wraps is None else self.wraps)
 
 
 class Runners:

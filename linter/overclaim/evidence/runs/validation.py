@@ -16,12 +16,13 @@ RUNNER: _Shape = {
     "tasks": ("first", "all"),
     "paths": bool,
     "quiet": bool,
+    "wraps": bool,
 }
 SUMMARY: _Shape = {"kind": (*KINDS, "any"), "lines": object, "repeats": bool, "nested": bool}
 PATTERN: _Shape = {"has": list, "regex": str, "says": SAYS, "identifies": bool}
 _TASKS: _Shape = dict.fromkeys((*KINDS, "none"), list)
 _FILE: _Shape = {"version": int, "runners": dict, "summaries": dict, "tasks": dict}
-_COUNTING_GROUPS = ("tally", "passed", "failed", "skipped", "errors", "total")
+_COUNTING_GROUPS = ("tally", "passed", "failed", "skipped", "errors", "total", "cancelled", "apart")
 _TYPE_NAMES = {bool: "true or false", str: "text", int: "a number", dict: "a map", list: "a list of texts"}
 
 
@@ -75,7 +76,8 @@ class TableReader:
             groups = regex.compile(row["regex"]).groupindex
         except (regex.error, RecursionError, OverflowError) as error:
             self._fail(f"invalid regex: {error}", rows[at], "regex")
-        if row.get("says", "counts") in ("counts", "suites") and not groups.keys() & _COUNTING_GROUPS:
+        is_counting = row.get("says", "counts") in ("counts", "suites", "test")
+        if is_counting and not groups.keys() & _COUNTING_GROUPS:
             cause = f"the regex needs a group named one of {', '.join(_COUNTING_GROUPS)}; or set `says`"
             self._fail(cause, rows[at], "regex")
         return {**row, "origin": self._origin}
