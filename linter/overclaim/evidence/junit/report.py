@@ -9,7 +9,8 @@ from xml.parsers import expat
 from overclaim.model.errors import OverclaimError
 from overclaim.storage import is_shell_pipe
 
-Outcome = Literal["passed", "failed", "skipped"]
+# `expected`: it failed, as it was marked to. `interrupted`: the run was stopped in it.
+Outcome = Literal["passed", "failed", "skipped", "expected", "interrupted"]
 
 LARGEST_REPORT = 128 << 20  # bytes
 _DEEPEST = 100  # elements inside one another
@@ -78,7 +79,7 @@ class _Suite(NamedTuple):
     attributes: dict[str, str]
     line: int
     first_case: int
-    flakes: int  # seen before it began
+    excused: int  # failures that do not count, seen before it began
 
 
 class _Reader:
@@ -86,7 +87,8 @@ class _Reader:
         self.path = path
         self.cases: list[Case] = []
         self.suites: list[_Suite] = []
-        self.case_depth = self.depth = self.flakes = 0
+        self.case_depth = self.depth = self.excused = 0
+        self.is_todo = False
         self.parser = expat.ParserCreate()
         self.parser.StartElementHandler = self.start
         self.parser.EndElementHandler = self.end
@@ -107,32 +109,57 @@ class _Reader:
             cause = f"not a JUnit test report: it starts with <{tag[:40]}>, not <testsuites> or <testsuite>"
             raise NotAReport(cause, self.path, line)
         if self.case_depth:
-            self.note_outcome(tag)
+            self.note_outcome(tag, attributes.get("type", "").lower())
         elif tag in ("testsuites", "testsuite"):
-            self.suites.append(_Suite(attributes, line, len(self.cases), self.flakes))
+            self.suites.append(_Suite(attributes, line, len(self.cases), self.excused))
         elif tag == "testcase":
-            self.case_depth = self.depth
+            self.case_depth, self.is_todo = self.depth, False
             status = attributes.get("status", "").lower()
             outcome: Outcome = "skipped" if status in _NOT_RUN else "passed"
             suite = self.suites[-1].attributes.get("name", "")
             group, name = attributes.get("classname", ""), attributes.get("name", "")
+            if "name" not in attributes and self.is_pytest():
+                outcome = "interrupted"
             self.cases.append(Case(suite, group, name, outcome, self.path, line))
 
-    def note_outcome(self, tag: str) -> None:
+    def is_pytest(self) -> bool:
+        return any(suite.attributes.get("name") in ("pytest", "pytest tests") for suite in self.suites)
+
+    def note_outcome(self, tag: str, kind: str) -> None:
         case = self.cases[-1]
-        if tag in ("failure", "error"):
+        if tag == "failure" and self.is_todo:  # Node runs a to-do, and lets it fail
+            self.excused += 1
+        elif tag in ("failure", "error"):
             self.cases[-1] = case._replace(outcome="failed")
         elif tag == "skipped" and case.outcome != "failed":
-            self.cases[-1] = case._replace(outcome="skipped")
+            self.cases[-1] = case._replace(outcome="expected" if kind.endswith("xfail") else "skipped")
+            self.is_todo = kind == "todo"
         elif tag in ("flakyFailure", "flakyError"):  # Surefire's mark of a test that passed when rerun
-            self.flakes += 1
+            self.excused += 1
 
     def end(self, tag: str) -> None:
         if self.case_depth == self.depth:
             self.case_depth = 0
         elif not self.case_depth and tag.rpartition(":")[2] in ("testsuites", "testsuite"):
+            self.merge_reruns(self.suites[-1])
             self.add_unlisted(self.suites.pop())
         self.depth -= 1
+
+    def merge_reruns(self, suite: _Suite) -> None:
+        """Two cases of one name are one test if the total counts it once. Else they only share a title."""
+        cases = self.cases[suite.first_case :]
+        total, failures, errors = (suite.attributes.get(key, "") for key in ("tests", "failures", "errors"))
+        is_own = all(case.suite == suite.attributes.get("name", "") and case.times == 1 for case in cases)
+        # In pytest a name is never shared, and subtests swell the total.
+        if not is_own or not (self.is_pytest() or (total and _number(total) < len(cases))):
+            return
+        is_green = bool(failures) and not _number(failures) + _number(errors)
+        tests: dict[tuple[str, str], Case] = {}
+        for case in cases:
+            earlier = tests.get((case.group, case.name))
+            if is_green or not earlier or earlier.outcome != "failed":
+                tests[case.group, case.name] = case
+        self.cases[suite.first_case :] = tests.values()
 
     def add_unlisted(self, suite: _Suite) -> None:
         """A suite that could not be loaded has its failure in its totals alone."""
@@ -141,7 +168,7 @@ class _Reader:
         )
         listed = {case.outcome for case in self.cases[suite.first_case :]}
         unlisted: dict[Outcome, int] = {}
-        if "failed" not in listed and self.flakes == suite.flakes:
+        if "failed" not in listed and self.excused == suite.excused:
             unlisted["failed"] = failures + errors
         if not listed:
             unlisted |= {"skipped": skipped, "passed": total - failures - errors - skipped}

@@ -8,10 +8,10 @@ from contextlib import suppress
 from functools import cached_property, lru_cache
 from typing import NamedTuple
 
-from overclaim.evidence.junit.report import Case, NotAReport, read_report
+from overclaim.evidence.junit.report import Case, NotAReport, Outcome, read_report
 from overclaim.model.errors import OverclaimError
 
-_GRAVITY = ("skipped", "passed", "failed")
+_GRAVITY = ("skipped", "expected", "passed", "interrupted", "failed")
 
 
 class Tally(NamedTuple):
@@ -24,7 +24,7 @@ class Tally(NamedTuple):
         counts: Counter[str] = Counter()
         for case in cases:
             counts[case.outcome] += case.times
-        return Tally(counts["passed"], counts["failed"], counts["skipped"])
+        return Tally(counts["passed"], counts["failed"], counts["skipped"] + counts["expected"])
 
     @property
     def ran(self) -> int:
@@ -56,7 +56,10 @@ class Results:
 
     @cached_property
     def tallies(self) -> set[Tally]:
-        """Of the whole, of each report, suite, class and module, and of each without Go's subtests."""
+        """Of the whole, of each report, suite, class and module, and of each without Go's subtests.
+
+        An expected failure may count as skipped or as passed.
+        """
         parts: dict[object, list[Case]] = defaultdict(list)
         for case in self._listed:
             names = case.group.split(".")[:12]
@@ -65,7 +68,14 @@ class Results:
                 parts[part].append(case)
         groups = [self.cases, *parts.values()]
         top_level = ([case for case in group if not re.match(r"Test\w*/", case.name)] for group in groups)
-        return {Tally.of(group) for group in (*groups, *top_level)}
+        as_passed = (
+            [case._replace(outcome="passed") if case.outcome == "expected" else case for case in group]
+            for group in groups
+        )
+        return {Tally.of(group) for group in (*groups, *top_level, *as_passed)}
+
+    def first(self, outcome: Outcome) -> Case | None:
+        return next((case for case in self.cases if case.outcome == outcome), None)
 
     def named(self, words: Sequence[str]) -> list[Case]:
         """The cases whose suite or class has all these words in its name."""

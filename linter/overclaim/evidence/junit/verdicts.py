@@ -25,13 +25,36 @@ _NEARLY_ALL = 0.8  # a count above this share of the tests is taken to mean them
 
 def judge(claim: Claim, results: Results, report: str) -> Lookup | None:
     """None where the claim may be about other tests, or another run, than these."""
+    lookup = _judge_cases(claim, results, report)
+    stop = results.first("interrupted")
+    is_of_all = not claim.group("count") or _is_of_all(claim)
+    if not (stop and lookup and lookup.verdict == "supported" and is_of_all):
+        return lookup
+    if _is_of_another_run(claim):
+        return None
+    receipt = Receipt(f"the run stopped here, after {Tally.of(results.cases)}", stop.report, stop.line)
+    return Lookup("unsupported", 85, "The test report is of a run that was interrupted.", (receipt,))
+
+
+def _is_of_another_run(claim: Claim) -> bool:
+    return bool(claim.group("command") or _OF_ANOTHER_RUN().search(folded(masked(claim.sentence))))
+
+
+def _is_of_all(claim: Claim) -> bool:
+    """`test-count` gives a number and may admit failures. Any other rule says that none fails."""
+    return claim.rule.id != "test-count" and bool(
+        number_in(claim.group("total")) or re.search(r"(?i)\b(?:all|every)\b", claim.text)
+    )
+
+
+def _judge_cases(claim: Claim, results: Results, report: str) -> Lookup | None:
     whole = Tally.of(results.cases)
-    if not whole.ran:
+    if not whole.ran and not results.first("expected"):
         receipt = Receipt(f"no test ran ({whole})", report)
         return Lookup("unsupported", 85, "The test report holds no test that ran.", (receipt,))
     count = number_in(claim.group("count"))
     words = words_of(claim.group("which")) - _WHOLE
-    if claim.group("command") or _OF_ANOTHER_RUN().search(folded(masked(claim.sentence))):
+    if _is_of_another_run(claim):
         return _backed(whole, report) if not whole.failed and count in (None, whole.passed) else None
     if not whole.failed and count is None:
         words -= _UNMARKED
@@ -48,10 +71,9 @@ def _judge_count(
     claim: Claim, count: int, results: Results, cases: Sequence[Case], report: str
 ) -> Lookup | None:
     tally, total = Tally.of(cases), number_in(claim.group("total"))
-    # `test-count` gives a number and may admit failures. Any other rule says that none fails.
-    is_of_all = claim.rule.id != "test-count" and bool(
-        total or re.search(r"(?i)\b(?:all|every)\b", claim.text)
-    )
+    is_of_all = _is_of_all(claim)
+    if is_of_all and count == tally.passed and any(map(_is_unloaded, cases)):
+        return _fault("contradicted", 90, claim, cases)  # the suites that did load have just that count
     fitting = [each for each in (tally, *sorted(results.tallies)) if _fits(each, count, total, is_of_all)]
     is_whole = bool(tally.ran) and (total or count) >= _NEARLY_ALL * tally.ran
     if fitting:
@@ -61,6 +83,12 @@ def _judge_count(
     if (is_of_all and tally.failed) or count > tally.passed + tally.skipped * (not tally.failed):
         return _fault("contradicted", 90, claim, cases)
     return _fault("unsupported", 60, claim, cases)
+
+
+def _is_unloaded(case: Case) -> bool:
+    """Whether it stands for a whole file or package, in place of the tests in it."""
+    is_of_a_suite = case.name in ("", case.suite, "[build failed]", "[setup failed]", "(unhandled error)")
+    return case.outcome == "failed" and (is_of_a_suite or (case.suite, case.group) == ("pytest", ""))
 
 
 def _fits(tally: Tally, count: int, total: int | None, is_of_all: bool) -> bool:
