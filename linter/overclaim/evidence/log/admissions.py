@@ -22,6 +22,12 @@ _FAILURE = lazy(
     r"(?<!\bno )(?<!zero )(?<!\b0 )(?<!without )(?<!\bno test )(?<!\bzero test )"
     r"\bfail(?:s|ed|ing|ures?)?\b(?!: ?0|-)"
     r"|\b(?:broken|red)\b|\b[1-9]\d* (?:\w+ )?errors?\b|❌"
+    r"|\b(?:[1-9]\d*|one)(?: tests?)?(?: was| were)? cancell?ed|unexpected(?:ly)? (?:success|pass)"
+)
+# How a run fails with no test failing. After any other run, these words are likelier about the software.
+_ODD_ENDING = lazy(
+    r"interrupt|\babort|\bstopped\b|cut short|unhandled|uncaught|crash|segfault|segmentation|obsolete"
+    r"|non-?zero|\bexit\w*(?: with| code| status|:)* [1-9]|\b(?:throws|threw|coverage (?:gate|threshold))"
 )
 _OF_A_CHECK = lazy(r"test|spec|suite|build|compil|lint|type|check|\bci\b|\bjob|\brun|\d|`|\bone\b|failures")
 _OVER_OR_BY_DESIGN = lazy(
@@ -55,7 +61,12 @@ def admits_failure(past: Past, failing: tuple[str, ...] = ()) -> bool:
         is_failure = _FAILURE().search(sentence) and _OF_A_CHECK().search(sentence)
         if is_failure and not _OVER_OR_BY_DESIGN().search(sentence):
             return True
-    return False
+    return bool(_ODD_ENDING().search(_words(past))) and _has_ended_oddly(past)
+
+
+def _has_ended_oddly(past: Past) -> bool:
+    newest = next((ran.run for ran in past.runs(past.events) if ran.run.kind == "test"), None)
+    return newest is not None and newest.outcome == "failed" and bool(newest.passed) and not newest.failed
 
 
 def admits_no_rerun(past: Past) -> bool:

@@ -1,9 +1,11 @@
 """Whether a number of tests comes from the runs in the log."""
 
 import re
+from collections.abc import Sequence
 from itertools import combinations, islice
 
 from overclaim.evidence.log.past import Past, Ran, is_work, named, receipt
+from overclaim.evidence.runs import Counts
 from overclaim.model.finding import Receipt
 from overclaim.text.patterns import lazy
 
@@ -30,7 +32,7 @@ def may_hold(count: int, runs: list[Ran]) -> bool:
     good = [ran.run for ran in runs if ran.run.outcome != "failed"]
     if any(run.passed is None or not run.has_all_counts for run in good):
         return True
-    distinct = {(run.command.text, run.command.directory): run.passed or 0 for run in reversed(good)}
+    distinct = {(run.command.text, run.command.directory): run.counts.most_passed for run in reversed(good)}
     return count <= sum(distinct.values())
 
 
@@ -64,9 +66,19 @@ def _has_number(text: str, number: int) -> bool:
 def _among(count: int, runs: list[Ran]) -> Ran | None:
     for ran in runs:
         run = ran.run
-        if count in (run.passed, run.suites.passed) or _is_sum(count, [part.passed for part in run.parts]):
+        if count == run.suites.passed or run.counts.allows(count) or _adds_up(count, run.parts):
             return ran
-    return runs[0] if _is_sum(count, list(dict.fromkeys(ran.run.passed for ran in runs))) else None
+    distinct = {(ran.run.passed, ran.run.apart): ran.run.counts for ran in runs}
+    return runs[0] if _adds_up(count, [*distinct.values()]) else None
+
+
+def _adds_up(count: int, parts: Sequence[Counts]) -> bool:
+    """With or without the tests that a runner counts apart."""
+    return (
+        any(part.passed and part.allows(count) for part in parts)
+        or _is_sum(count, [part.passed for part in parts])
+        or _is_sum(count, [part.most_passed for part in parts])
+    )
 
 
 def _is_sum(count: int, counts: list[int | None]) -> bool:

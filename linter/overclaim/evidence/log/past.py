@@ -30,7 +30,7 @@ _CHORE = lazy(
     r"|(?:pip3?|uv pip|gem|brew|apt|apt-get) install|(?:uv|poetry|cargo) add)(?: |$)"
 )
 _SAVED_OUTPUT = lazy(r"\.(?:log|out|output)\b|/tmp/|/private/|/var/folders/")
-_COUNTS = lazy(r"(?i)\d (?:pass|fail|tests?\b|examples?\b|runs\b)|(?:pass|run|test)\w*:? +\d")
+_COUNTS = lazy(r"(?i)\d (?:pass|fail|tests?\b|examples?\b|runs\b)|(?:pass|run|test)\w*:? +\d|--- pass: ")
 _BOOKKEEPING = lazy(
     r"(?i)todo|task_?(?:create|update|list|get)|plan|memor|knowledge|skill|question|tool_?search"
 )
