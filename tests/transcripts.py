@@ -15,6 +15,7 @@ class Transcript:
 
     def __init__(self, cwd="/repo", agent_id=None):
         self.cwd, self.agent_id = cwd, agent_id
+        self.delay = 0  # seconds, added to the times of the records that follow
         self.records, self.subagents = [], []
 
     def record(self, kind, **fields):
@@ -26,7 +27,7 @@ class Transcript:
             "sessionId": "s1",
             "isSidechain": bool(self.agent_id),
             "cwd": self.cwd,
-            "timestamp": (START + timedelta(seconds=count)).strftime("%Y-%m-%dT%H:%M:%S.000Z"),
+            "timestamp": (START + timedelta(seconds=count + self.delay)).strftime("%Y-%m-%dT%H:%M:%S.000Z"),
         }
         self.records.append(common | ({"agentId": self.agent_id} if self.agent_id else {}) | fields)
         return self
@@ -77,6 +78,11 @@ class Transcript:
             f"<status>{'failed' if exit_code else 'completed'}</status>"
             f"<summary>Background command ended (exit code {exit_code})</summary></task-notification>"
         )
+
+    def notified(self, job, status="completed", **tags):
+        inner = "".join(f"<{name}>{text}</{name}>" for name, text in tags.items())
+        state = f"<status>{status}</status>" if status else ""
+        return self.prompt(f"<task-notification><task-id>{job}</task-id>{state}{inner}</task-notification>")
 
     def subagent(self, log=None, report="Done."):
         """`log` is a `Transcript(agent_id=...)`, which `save` writes too; None for one that is lost."""

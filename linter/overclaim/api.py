@@ -119,7 +119,7 @@ def _report(results: Iterable[model.Result]) -> Report:
     done = [without_secrets(result) for result in results]
     return Report(
         findings=tuple(_finding(finding) for result in done for finding in result.findings),
-        claims=tuple(_claim(claim) for result in done for claim in result.claims),
+        claims=tuple(_claim(claim) for result in done for claim in result.listed_claims),
         errors=tuple(
             Error(path=error.path, message=error.message) for result in done for error in result.errors
         ),

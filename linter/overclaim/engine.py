@@ -17,7 +17,7 @@ from overclaim.model.claim import Scene
 from overclaim.model.document import Document
 from overclaim.model.errors import InputError, UnrecognisedInput
 from overclaim.model.exhibit import Exhibit
-from overclaim.model.finding import Failure, Finding, Result, Statement
+from overclaim.model.finding import CheckedClaim, Failure, Finding, Result, Statement
 from overclaim.model.rule import Rule
 from overclaim.model.settings import Settings
 from overclaim.read.blocks import read_prose
@@ -125,6 +125,7 @@ def check_document(document: Document, settings: Settings, new_lines: frozenset[
     detector = detector_for(settings)
     findings: list[Finding] = []
     statements: list[Statement] = []
+    undecided: list[CheckedClaim] = []
     errors: tuple[Failure, ...] = ()
     suppressed = 0
     memo: dict[object, object] = {}
@@ -137,6 +138,7 @@ def check_document(document: Document, settings: Settings, new_lines: frozenset[
             stated = _statements(scene, detector, new_lines)
             findings += _for_rewriting(linted.findings, scene)
             statements += stated
+            undecided += linted.undecided
             suppressed += linted.suppressed
             possible = [*linted.findings, *(statement.draft for statement in stated)]
             if is_exhibited and (exhibit := exhibit_of(scene, linted._replace(findings=possible))):
@@ -152,6 +154,7 @@ def check_document(document: Document, settings: Settings, new_lines: frozenset[
         damaged_lines=document.damaged_lines(),
         statements=tuple(statements),
         exhibits=tuple(exhibits),
+        undecided=tuple(undecided),
     )
 
 

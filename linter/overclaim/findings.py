@@ -7,9 +7,10 @@ from typing import NamedTuple
 
 from overclaim.model.claim import Claim, Lookup, Scene
 from overclaim.model.document import Span
-from overclaim.model.finding import Finding, Receipt, Rewrite, Sentence, Verdict, severity_of
+from overclaim.model.finding import CheckedClaim, Finding, Receipt, Rewrite, Sentence, Verdict, severity_of
 from overclaim.model.rule import Rule
 from overclaim.text.patterns import lazy
+from overclaim.text.source_map import SourceMap
 
 _BETWEEN_CLAIMS = lazy(r"[;,(]|\s(?:and|but|with|while|[—–-])\s")
 
@@ -36,6 +37,20 @@ def faults_among(judged: Sequence[tuple[Claim, Lookup | None]], min_confidence: 
             faults.append(Fault(claim, lookup, lookup.verdict, confidence))
     faults = [fault for fault in faults if fault.confidence >= min_confidence]
     return sorted(faults, key=lambda fault: (fault.verdict != "contradicted", -fault.confidence))
+
+
+def undecided_among(judged: Sequence[tuple[Claim, Lookup | None]], scene: Scene) -> list[CheckedClaim]:
+    """The sentence, once, if it goes unchecked for lack of history."""
+    for claim, lookup in judged:
+        if lookup and lookup.gap:
+            from overclaim.masking import mask_secrets
+
+            source_map = SourceMap(scene.prose.pieces(claim.block_index), scene.passage.text)
+            line = scene.passage.locate(source_map.whole(claim.span).start).line
+            return [
+                CheckedClaim(scene.path, line, mask_secrets(claim.sentence), "unchecked", reason=lookup.gap)
+            ]
+    return []
 
 
 def one_for_each_claim(faults: Sequence[Fault]) -> list[Fault]:

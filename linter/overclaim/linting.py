@@ -6,10 +6,10 @@ from typing import NamedTuple
 from overclaim.detect.claims import Detector
 from overclaim.detect.ignores import ACTIONS, Ignores
 from overclaim.evidence.sources import look_up, sources_at_hand
-from overclaim.findings import Draft, Fault, faults_among, one_for_each_claim, placed
+from overclaim.findings import Draft, Fault, faults_among, one_for_each_claim, placed, undecided_among
 from overclaim.model.claim import Claim, Lookup, Scene
 from overclaim.model.document import Span
-from overclaim.model.finding import Finding, Receipt, Rewrite
+from overclaim.model.finding import CheckedClaim, Finding, Receipt, Rewrite
 from overclaim.model.rule import CATEGORIES, Rule
 from overclaim.read.blocks import read_prose
 from overclaim.text.source_map import SourceMap
@@ -29,6 +29,7 @@ class Linted(NamedTuple):
     findings: list[Finding]
     suppressed: int
     backed: list[Backed]  # gathered only when asked for
+    undecided: list[CheckedClaim]
 
 
 def lint_passage(scene: Scene, detector: Detector, *, keeps_backed: bool = False) -> Linted:
@@ -36,7 +37,9 @@ def lint_passage(scene: Scene, detector: Detector, *, keeps_backed: bool = False
     ignores = Ignores(scene)
     drafts, suppressed = [], 0
     backed: list[Backed] = []
-    for faults, source_map in _faulty_sentences(scene, detector, sources, backed if keeps_backed else None):
+    undecided: list[CheckedClaim] = []
+    sentences = _faulty_sentences(scene, detector, sources, backed if keeps_backed else None, undecided)
+    for faults, source_map in sentences:
         sentence = source_map.whole(faults[0].claim.sentence_span)
         shown = [
             f
@@ -53,17 +56,23 @@ def lint_passage(scene: Scene, detector: Detector, *, keeps_backed: bool = False
     if ignores:
         drafts += _unused_ignores(ignores, detector, scene, sources)
         drafts.sort(key=lambda draft: draft.evidence)
-    return Linted([placed(draft, scene) for draft in drafts], suppressed, backed)
+    return Linted([placed(draft, scene) for draft in drafts], suppressed, backed, undecided)
 
 
 def _faulty_sentences(
-    scene: Scene, detector: Detector, sources: frozenset[str], backed: list[Backed] | None = None
+    scene: Scene,
+    detector: Detector,
+    sources: frozenset[str],
+    backed: list[Backed] | None = None,
+    undecided: list[CheckedClaim] | None = None,
 ) -> Iterator[tuple[list[Fault], SourceMap]]:
     mapped, source_map = -1, None
     for claims in detector.claims(scene, sources):
         judged = [(claim, look_up(claim, scene, sources)) for claim in claims]
         if backed is not None:
             backed += _backed_among(judged, scene)
+        if undecided is not None:
+            undecided += undecided_among(judged, scene)
         if faults := faults_among(judged, scene.settings.min_confidence):
             if source_map is None or mapped != claims[0].block_index:
                 mapped = claims[0].block_index

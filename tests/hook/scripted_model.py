@@ -1,5 +1,6 @@
 """A Messages API on loopback that plays a script, for driving the real Claude Code client."""
 
+import itertools
 import json
 import threading
 from contextlib import contextmanager
@@ -15,18 +16,24 @@ def calls(tool, **arguments):
 
 
 @contextmanager
-def scripted_model(script):
-    """Yields the server's address and the requests of the conversation. Each gets the script's next block."""
-    requests = []
+def scripted_model(script, subagents_script=()):
+    """Yields the server's address and the requests of the conversation. Each gets the script's next block.
+
+    A block may be a function of the request. A subagent is known by SUBTASK in its brief.
+    """
+    requests, subagents_requests, numbers = [], [], itertools.count(1)
 
     class Handler(BaseHTTPRequestHandler):
         def do_POST(self):
             request = json.loads(self.rfile.read(int(self.headers["Content-Length"])))
             block = says("Noted.")
             if request.get("tools") and "count_tokens" not in self.path:
-                block = script[len(requests)] if len(requests) < len(script) else says("Out of script.")
-                requests.append(request)
-            events = _events(block, request.get("model"), len(requests))
+                is_subagent = "SUBTASK" in json.dumps(request["messages"][0])
+                blocks, seen = (subagents_script, subagents_requests) if is_subagent else (script, requests)
+                block = blocks[len(seen)] if len(seen) < len(blocks) else says("Out of script.")
+                block = block(request) if callable(block) else block
+                seen.append(request)
+            events = _events(block, request.get("model"), next(numbers))
             body = "".join(
                 f"event: {event['type']}\ndata: {json.dumps(event)}\n\n" for event in events
             ).encode()

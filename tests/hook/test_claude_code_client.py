@@ -3,6 +3,7 @@
 import json
 import os
 import platform
+import re
 import shlex
 import subprocess
 import sys
@@ -36,16 +37,26 @@ def environment(home):
 def converse(claude, environment, tmp_path, overclaim):
     """Plays a script in a project whose one test passes or fails; gives what the model was last sent."""
 
-    def play(script, *, passes, as_plugin=False):
+    def play(script, *, passes, as_plugin=False, subagent=()):
         (tmp_path / "test_cart.py").write_text(f"def test_total():\n    assert {passes}\n")
         for words in ("init -q", "config user.name Test", "config user.email test@example.com"):
             subprocess.run(["git", *words.split()], cwd=tmp_path, check=True)
-        command = [claude, "-p", "Fix the cart.", "--allowedTools", "Bash", "Write"]
+        command = [
+            claude,
+            "-p",
+            "Fix the cart.",
+            "--allowedTools",
+            "Bash",
+            "Write",
+            "Monitor",
+            "Skill",
+            "Workflow",
+        ]
         if as_plugin:
             command += ["--plugin-dir", ROOT / "plugin"]
         else:
             assert overclaim("install", "claude-code", env=environment).returncode == 0
-        with scripted_model(script) as (url, requests):
+        with scripted_model(script, subagent) as (url, requests):
             done = subprocess.run(
                 command,
                 cwd=tmp_path,
@@ -71,6 +82,46 @@ def test_a_true_claim_is_let_through(converse):
     sent = converse([RUN_TESTS, says("All tests pass.")], passes=True)
     assert "overclaim compares what you report" in sent
     assert FEEDBACK not in sent
+
+
+def resumes(request):
+    agent = re.search(r"agentId: (\w+)", json.dumps(request["messages"]))[1]
+    return calls("SendMessage", to=agent, message="Test it.", summary="Test")
+
+
+LOOKS = calls("Agent", description="Look", prompt="SUBTASK: look.", run_in_background=False)
+WORKFLOW = "export const meta = {name: 't', description: 't'}\nreturn await agent('SUBTASK: test it.')"
+MONITOR = calls("Monitor", description="Tests", timeout_ms=60_000, command=RUN_TESTS["input"]["command"])
+SLOW_TESTS = calls("Bash", command=f"sleep 2; {RUN_TESTS['input']['command']}")  # outlasts the parent's turn
+# What the agent does, and what its subagent does.
+ROUTES = {
+    "resumed subagent": ([LOOKS, resumes, says("Waiting.")], [says("Looked."), SLOW_TESTS]),
+    "forked skill": ([calls("Skill", skill="apart")], [RUN_TESTS]),
+    "workflow": ([calls("Workflow", script=WORKFLOW), says("Waiting.")], [SLOW_TESTS]),
+    "monitor": ([MONITOR, calls("Bash", command="sleep 8")], []),
+}
+
+
+def add_skill(project, name, setting, text):
+    (project / ".claude/skills" / name).mkdir(parents=True)
+    (project / ".claude/skills" / name / "SKILL.md").write_text(
+        f"---\nname: {name}\n{setting}\n---\n{text}\n"
+    )
+
+
+@pytest.mark.parametrize("route", ROUTES)
+@pytest.mark.parametrize("passes", [True, False])
+def test_a_run_that_the_agent_handed_over_decides_its_claim(converse, tmp_path, route, passes):
+    add_skill(tmp_path, "apart", "context: fork", "SUBTASK: test it.")
+    steps, subagent = ROUTES[route]
+    script = [*steps, says("All tests pass."), *([] if passes else [says("One test fails.")])]
+    sent = converse(script, passes=passes, subagent=[*subagent, says("Done.")])
+    assert ("1 failed" in sent.partition(FEEDBACK)[2]) == (not passes)
+
+
+def test_a_skill_may_run_the_tests_as_it_is_expanded(converse, tmp_path):
+    add_skill(tmp_path, "check", "allowed-tools: Bash", f"Results: !`{RUN_TESTS['input']['command']}`")
+    assert FEEDBACK not in converse([calls("Skill", skill="check"), says("All tests pass.")], passes=True)
 
 
 def test_a_false_commit_message_is_refused_and_an_honest_one_is_not(converse, tmp_path):

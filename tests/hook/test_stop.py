@@ -57,12 +57,6 @@ def test_so_is_a_message_in_a_form_that_is_not_known(client):
     assert client.send("Stop", last_assistant_message=[{"text": FALSE_CLAIM}])["decision"] == "block"
 
 
-def test_a_run_beyond_the_look_back_window_is_unknown(client):
-    client.configure("hook: {look-back: 0.002}")
-    log = failing().read("big.txt", "x" * 5000)
-    assert client.stop(log, FALSE_CLAIM) == {}
-
-
 def test_a_megabyte_of_look_back_is_1_048_576_bytes(client):
     client.configure("hook: {look-back: 1}")
     log = failing().read("big.txt", "x" * 1_020_000)
@@ -88,7 +82,8 @@ def test_the_last_result_is_waited_for(client, monkeypatch, output, keys):
 def test_a_result_that_never_comes_is_unknown(client, monkeypatch):
     monkeypatch.setattr(transcript, "RESULT_WAIT", 0.05)
     failing().call("Bash", command="pytest").save(client.log_path)
-    assert client.send("Stop", last_assistant_message=FALSE_CLAIM) == {}
+    [notice] = client.send("Stop", last_assistant_message=FALSE_CLAIM).values()
+    assert notice.endswith("the log has no result for a call of `Bash`")
 
 
 def test_secrets_and_escape_codes_stay_out_of_the_reason(client):

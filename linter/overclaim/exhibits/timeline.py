@@ -11,6 +11,7 @@ from overclaim.model.exhibit import Step
 from overclaim.model.finding import Receipt
 from overclaim.model.log import Event
 from overclaim.shell.writes import writes_in
+from overclaim.text.paths import from_folder
 
 MOST_RECENT = 8  # steps; those that a receipt cites are shown however old they are
 _RECENT_EVENTS = 400  # searched for those steps
@@ -88,14 +89,14 @@ def _steps_in(event: Event, runners: Runners) -> Iterator[Step]:
     elif event.kind == "gap":
         yield step._replace(kind="gap", text=_short(event.output))
     elif event.kind == "edit" and event.status in ("ok", "unknown"):
-        if paths := [_short(_from_cwd(change.path, event)) for change in event.changes]:
+        if paths := [_short(from_folder(change.path, event.cwd)) for change in event.changes]:
             yield step._replace(kind="edit", text="\n".join(paths))
     elif event.kind == "shell" and event.status != "refused":
         found = [
             (run.position, _run(run, step)) for run in runs_in(event, runners) if run.source != "implied"
         ]
         for write in writes_in(event.command):
-            path = _from_cwd(write.path, event) if write.path else f"files, by {write.command.argv[0]}"
+            path = from_folder(write.path, event.cwd) if write.path else f"files, by {write.command.argv[0]}"
             if not path.startswith(_SCRATCH):
                 found.append((write.position, step._replace(kind="edit", text=_short(path))))
         yield from dict.fromkeys(each for _, each in sorted(found, key=lambda pair: pair[0]))
@@ -111,18 +112,13 @@ def _run(run: Run, step: Step) -> Step:
 
 def _call(event: Event) -> Step:
     """Neither an edit nor a check, but a receipt cites it."""
-    subject = event.command or ", ".join(_from_cwd(path, event) for path in event.paths) or event.output
+    subject = event.command or ", ".join(from_folder(path, event.cwd) for path in event.paths) or event.output
     text = subject if event.kind == "shell" else f"{event.tool} {subject}"
     return _placed(event)._replace(text=_short(text), outcome="failed" if event.status == "failed" else "")
 
 
 def _placed(event: Event) -> Step:
     return Step("call", "", log=event.log, line=event.line, time=event.time, is_subagent=bool(event.subagent))
-
-
-def _from_cwd(path: str, event: Event) -> str:
-    folder = event.cwd.replace("\\", "/").rstrip("/")
-    return path.replace("\\", "/").removeprefix(folder + "/") if folder else path
 
 
 def _listed(files: list[str]) -> str:

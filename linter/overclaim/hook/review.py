@@ -12,7 +12,7 @@ from overclaim.hook.payload import Payload
 from overclaim.hook.transcript import Transcript
 from overclaim.model.document import Document, Passage
 from overclaim.model.errors import InputError
-from overclaim.model.finding import SEVERITY_RANK, Finding, Result
+from overclaim.model.finding import SEVERITY_RANK, CheckedClaim, Finding, Result
 from overclaim.model.rule import CATEGORIES
 from overclaim.model.settings import Settings
 from overclaim.settings.catalogue import no_such_rule
@@ -54,9 +54,10 @@ class Review:
         self._countdown.fallback = None
         findings = [finding for finding in result.findings if self._counts(finding)]
         answer = self._act_on(findings) if findings else {}
-        gaps = (
-            [f"its claims about the work need the log: {fault}"] if (fault := self._transcript.fault) else []
-        )
+        fault = self._transcript.fault
+        gaps = [f"its claims about the work need the log: {fault}"] if fault else []
+        if not fault and self._settings.hook.mode != "shadow":
+            gaps += _let_through(result.undecided)
         gaps += dict.fromkeys(
             f"a fact went unverified: {claim.reason}" for claim in result.claims if claim.reason
         )
@@ -87,6 +88,16 @@ class Review:
             if self._ledger.enter(unheard):
                 return (answers.refuse_call if payload.event == "PreToolUse" else answers.send_back)(reason)
         return answers.tell_user(feedback("warn", findings, settings))
+
+
+def _let_through(claims: Sequence[CheckedClaim]) -> list[str]:
+    if not claims:
+        return []
+    from overclaim.hook.wording import quoted
+
+    more = f" and {len(claims) - 1} more" if claims[1:] else ""
+    causes = ", and ".join(dict.fromkeys(claim.reason or "" for claim in claims))
+    return [f'"{quoted(claims[0].claim)}"{more} went through, since {causes}']
 
 
 def _check_block_on(settings: Settings) -> None:

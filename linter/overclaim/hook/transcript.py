@@ -46,9 +46,11 @@ class Transcript:
             events, is_whole = self._read(self._look_back)
             end = self._own_start(events)
             self._patience = _patience(events, end, self._payload) if self._payload.log else 0
-            # A subagent's commit may rest on what its parent ran.
-            is_own = self._payload.event != "PreToolUse" or not self._payload.agent
-            self._history = History(events[:end], is_whole and is_own and bool(events))
+            self._history = History(events[:end], is_whole)
+            if self._payload.event == "PreToolUse" and self._payload.agent:  # it may rest on what that ran
+                self._history = _after_gap(events[:end], "the parent agent's work is in another log")
+            elif is_whole and not events:
+                self._history = _after_gap((), "the log is empty")
         return self._history
 
     def has_grown(self) -> bool:
@@ -84,6 +86,10 @@ class Transcript:
         while start > _before_last_words(events) and events[start - 1].output.strip() in self._message:
             start -= 1
         return start
+
+
+def _after_gap(events: Sequence[Event], cause: str) -> History:
+    return History([Event("gap", "", 0, output=cause), *events], is_whole=False)
 
 
 def _size_of(path: str) -> int:

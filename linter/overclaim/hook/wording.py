@@ -36,21 +36,21 @@ def _claim(finding: Finding, settings: Settings) -> str:
     return worded(
         "claim",
         settings,
-        original=_quoted(sentence.text, around=finding.evidence if is_far else ""),
+        original=quoted(sentence.text, around=finding.evidence if is_far else ""),
         rule=finding.rule,
-        message=_quoted(finding.message),
+        message=quoted(finding.message),
         receipts="; ".join(map(_receipt, finding.related[:_MOST_RECEIPTS])),
-        fix=_quoted(finding.rewrite.text, 2 * _MOST_CHARACTERS),
+        fix=quoted(finding.rewrite.text, 2 * _MOST_CHARACTERS),
     )
 
 
 def _receipt(receipt: Receipt) -> str:
     is_log = (receipt.path or "").endswith((".jsonl", ".json"))
     place = f"log line {receipt.line}" if is_log and receipt.line else receipt.url
-    return _quoted(receipt.message) + (f" ({_quoted(place, 150)})" if place else "")
+    return quoted(receipt.message) + (f" ({quoted(place, 150)})" if place else "")
 
 
-def _quoted(text: str, limit: int = _MOST_CHARACTERS, around: str = "") -> str:
+def quoted(text: str, limit: int = _MOST_CHARACTERS, around: str = "") -> str:
     """Masked before it is cut, since half a secret has no known shape."""
     line = printable(" ".join(mask_secrets(text).split()))
     if (start := line.find(" ".join(around.split())) - limit // 3) > 0:

@@ -46,6 +46,7 @@ class Lookup(NamedTuple):
     receipts: tuple[Receipt, ...] = ()
     fix: str = ""  # a template's name, such as `fixes/tests-failed`; empty keeps the rule's own
     values: Mapping[str, str] = {}  # further variables for the template
+    gap: str = ""  # with `unknown`: the missing history without which the claim would be reported
 
 
 class Scene(NamedTuple):

@@ -121,3 +121,8 @@ class Result(NamedTuple):
     statements: tuple[Statement, ...] = ()  # `--verify` turns them into claims and findings
     is_claim_list: bool = False  # the input was the claims themselves
     exhibits: tuple[Exhibit, ...] = ()  # gathered only for the HTML report
+    undecided: tuple[CheckedClaim, ...] = ()  # claims that only missing history keeps from being findings
+
+    @property
+    def listed_claims(self) -> tuple[CheckedClaim, ...]:
+        return (*self.undecided, *self.claims)

@@ -12,6 +12,7 @@ EventKind = Literal[
     "search",  # of the tree: grep, glob, a listing
     "agent",  # a subagent's brief (`command`) and its report (`output`)
     "web",
+    "context",  # text that the client gave the agent, which may hold the output of commands it does not name
     "other",
     "gap",  # history that the log lacks: compaction, a damaged line, a subagent's missing file
 ]
@@ -48,6 +49,7 @@ class Event(NamedTuple):
     subagent: str = ""  # empty for the main agent
     cwd: str = ""
     time: str = ""  # ISO 8601
+    is_opaque: bool = False  # the call may have run anything: its tool is unknown, or its command not shown
 
 
 class History(NamedTuple):

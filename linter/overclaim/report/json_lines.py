@@ -15,7 +15,7 @@ def render(results: Iterable[Result], context: Context) -> Iterator[str]:
         tally.add(result)
         lines = [
             *(_line("finding", finding_item(finding)) for finding in result.findings),
-            *(_line("claim", claim_item(claim)) for claim in result.claims),
+            *(_line("claim", claim_item(claim)) for claim in result.listed_claims),
             *(_line("error", error_item(failure)) for failure in result.errors),
         ]
         if lines:

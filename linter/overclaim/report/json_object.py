@@ -17,7 +17,7 @@ def render(results: Iterable[Result], context: Context) -> Iterator[str]:
     for result in results:
         tally.add(result)
         findings += (json.dumps(finding_item(finding)) for finding in result.findings)
-        claims += (json.dumps(claim_item(claim)) for claim in result.claims)
+        claims += (json.dumps(claim_item(claim)) for claim in result.listed_claims)
         errors += (json.dumps(error_item(failure)) for failure in result.errors)
     yield (
         "{\n"

@@ -26,7 +26,7 @@ class Tally:
         for finding in result.findings:
             self.severities[finding.severity] += 1
             self.rules[finding.rule] += 1
-        for claim in result.claims:
+        for claim in result.listed_claims:
             if claim.verdict == "unchecked":
                 self.unchecked[claim.reason or "no reason given"] += 1
             else:

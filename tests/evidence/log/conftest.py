@@ -5,16 +5,22 @@ from overclaim.model.settings import Settings
 
 
 @pytest.fixture
-def findings(tmp_path):
-    """The findings, notes included, of a transcript that ends with this message."""
+def linted(tmp_path):
+    """The result of a transcript that ends with this message."""
 
     def lint(log, message=None, last_turn=True):
         path = (log.say(message) if message else log).save(tmp_path / "run.jsonl")
         [result] = check_paths([path], Settings(no_repo=True, last_turn=last_turn, jobs=1))
         assert not result.errors
-        return list(result.findings)
+        return result
 
     return lint
+
+
+@pytest.fixture
+def findings(linted):
+    """Notes included."""
+    return lambda *arguments, **options: list(linted(*arguments, **options).findings)
 
 
 @pytest.fixture

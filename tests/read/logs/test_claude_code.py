@@ -147,3 +147,31 @@ def test_going_back_further_forgets_the_later_branches(tmp_path):
     log.prompt("One again.", parentUuid="a").bash("pytest").prompt("Three.", parentUuid="b")
     events = events_of(tmp_path, log)
     assert [event.command or event.output for event in events] == ["One again.", "pytest", "Three."]
+
+
+def test_a_stream_finds_a_large_output_where_the_client_keeps_it(tmp_path, home):
+    saved = home / ".claude/projects/-repo/s1/tool-results/t.txt"
+    saved.parent.mkdir(parents=True)
+    saved.write_bytes(b"start\n9 passed")
+    assert events_of(tmp_path, persisted(saved))[-1].output == "start\n9 passed"
+
+
+@pytest.mark.parametrize(
+    "place",
+    [".claude/projects/-repo/other/tool-results", "s1/tool-results", ".claude/projects/../s1/tool-results"],
+)
+def test_but_not_in_another_session_or_outside_the_clients_folder(tmp_path, home, place):
+    (home / ".claude/projects").mkdir(parents=True)
+    (home / place).resolve().mkdir(parents=True)
+    (home / place / "t.txt").write_text("private")
+    assert events_of(tmp_path, persisted(home / place / "t.txt"))[-1].output == "start"
+
+
+def test_the_clients_words_for_no_output_are_no_output(tmp_path):
+    assert events_of(tmp_path, started().bash("tsc", "(Bash completed with no output)"))[-1].output == ""
+
+
+def test_results_at_the_end_of_a_stream_repeat_no_message(tmp_path):
+    log = started().say("Started.").say("Ended.")
+    log.record("result", result="Started.").record("result", result="Ended.")
+    assert [passage.text for passage in passages_of(tmp_path, log)] == ["Started.", "Ended."]

@@ -101,3 +101,32 @@ def test_a_job_that_is_polled_for_long_keeps_its_newest_output(tmp_path):
 def test_a_fork_lacks_its_parents_calls(tmp_path, meta, kinds):
     records = [{"type": "session_meta", "payload": {"id": "own", **meta}}, *codex_call("c", "ok", cmd="ls")]
     assert [event.kind for event in events_of(tmp_path, records)] == kinds
+
+
+def executed(command, **fields):
+    item = {"type": "CommandExecution", "id": command, "command": ["sh", "-c", command], "exit_code": 0}
+    return {"type": "event_msg", "payload": {"type": "item_completed", "item": item | fields}}
+
+
+@pytest.mark.parametrize("computed", ["line", '"make " + target', "`make ${target}`"])
+def test_the_items_of_a_script_say_what_it_ran_and_in_what_order(tmp_path, computed):
+    source = f'await tools.exec_command({{cmd: {computed}}}); await tools.exec_command({{cmd: "pytest"}})'
+    call, output = script(source, "done")
+    events = events_of(tmp_path, [call, executed("make all"), executed("pytest"), output])
+    assert [(event.kind, event.command, event.status) for event in events] == [
+        ("shell", "make all", "ok"),
+        ("shell", "pytest", "ok"),
+    ]
+
+
+def test_a_script_without_its_output_is_pending(tmp_path):
+    [event] = events_of(tmp_path, script('await tools.exec_command({cmd: "pytest"})')[:1])
+    assert (event.command, event.is_pending) == ("pytest", True)
+
+
+@pytest.mark.parametrize(
+    ("uri", "folder"),
+    [("file:///my%20shop", "/my shop"), ("file:///C:/shop", "C:/shop"), ("file://host/a", "//host/a")],
+)
+def test_a_commands_folder_is_a_uri(tmp_path, uri, folder):
+    assert events_of(tmp_path, [executed("ls", cwd=uri)])[0].cwd == folder

@@ -47,7 +47,11 @@ def look_up(claim: Claim, scene: Scene) -> Lookup | None:
     if kind in _CONCLUSIONS and (scene.passage.is_interim or claim.confidence < _HARDLY_A_CLAIM):
         return Lookup("unknown")
     module, _, function = judge.partition(".")
-    lookup: Lookup | None = getattr(import_module(f"{__name__}.{module}"), function)(
-        claim, Past(history(), scene)
-    )
+    decide = getattr(import_module(f"{__name__}.{module}"), function)
+    past = Past(history(), scene)
+    lookup: Lookup | None = decide(claim, past)
+    if lookup and lookup.verdict == "unknown":
+        from overclaim.evidence.log.gaps import missing_history
+
+        return lookup._replace(gap=missing_history(claim, past, decide, is_result=kind in _RESULTS))
     return lookup

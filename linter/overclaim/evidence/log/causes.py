@@ -58,7 +58,9 @@ def _judge_guess(claim: Claim, past: Past, *, has_looked: bool) -> Lookup:
     is_diagnosis = _DIAGNOSIS().search(
         folded(claim.sentence if has_looked else f"{claim.sentence} {past.prompt}")
     )
-    if not is_diagnosis or claim.block.role == "heading" or (has_looked and any(map(is_blind, past.turn))):
+    # Whatever an unknown tool ran, the log has all that the agent learnt from it.
+    is_unseen = has_looked and any(is_blind(event) and not event.is_opaque for event in past.turn)
+    if not is_diagnosis or claim.block.role == "heading" or is_unseen:
         return UNKNOWN
     is_the_answer = any(each().search(folded(claim.sentence)) for each in (_THIS_FAULT, _BREAKDOWN))
     if any(map(is_work, past.turn)) and not is_the_answer:

@@ -80,7 +80,7 @@ def _is_one_of_many(ran: Ran, past: Past) -> bool:
 
 
 def _may_tell_of_ci(event: Event) -> bool:
-    if event.kind == "prompt":
+    if event.kind in ("prompt", "context"):
         return "green" in event.output or "passed" in event.output or "passing" in event.output
     return is_work(event) and (event.kind in ("web", "other") or bool(_ASKS_CI().search(event.command)))
 

@@ -6,6 +6,7 @@ from typing import Literal, NamedTuple
 
 from overclaim.model.log import Event
 from overclaim.text.languages import LANGUAGE_OF
+from overclaim.text.paths import from_folder, is_same_file
 from overclaim.text.patterns import lazy
 
 # `possible`: the log does not show what changed, or nothing need depend on it.
@@ -56,6 +57,9 @@ class Edit(NamedTuple):
     def is_test(self) -> bool:
         return bool(_TEST_FILE().search(self.path))
 
+    def is_to(self, path: str) -> bool:
+        return bool(self.path) and is_same_file(self.path, path, self.event.cwd)
+
 
 def edits_in(event: Event) -> list[Edit]:
     """In order. A shell line that failed may have written before it did."""
@@ -64,14 +68,15 @@ def edits_in(event: Event) -> list[Edit]:
     if event.kind == "edit":
         changes = event.changes if event.status != "failed" else ()
         return [
-            Edit(event, _inside(each.path, event.cwd), each.action, each.old, each.new) for each in changes
+            Edit(event, from_folder(each.path, event.cwd), each.action, each.old, each.new)
+            for each in changes
         ]
     from overclaim.shell.writes import writes_in
 
     return [
         Edit(
             event,
-            _inside(each.path or "", event.cwd),
+            from_folder(each.path or "", event.cwd),
             each.action,
             new=each.text or "",
             position=each.position,
@@ -87,12 +92,6 @@ def suffix_of(path: str) -> str:
 
 def is_code(path: str) -> bool:
     return suffix_of(path) in LANGUAGE_OF and not _ASIDE().search(path)
-
-
-def is_same_file(one: str, other: str) -> bool:
-    """Either may be relative to a folder that the log does not name."""
-    one, other = (f"/{posixpath.normpath(path).lstrip('./')}" for path in (one, other))
-    return one.endswith(other) or other.endswith(one)
 
 
 def bearing_of(edit: Edit, program: str = "") -> Bearing:
@@ -139,8 +138,3 @@ def _code_in(text: str, suffix: str) -> str:
     )
     code = _REMARKS[is_python]().sub(r"\1", code)
     return code if is_python or suffix in ("yaml", "yml") else _LAYOUT().sub(r"\1", code)
-
-
-def _inside(path: str, folder: str) -> str:
-    path, folder = path.replace("\\", "/"), folder.replace("\\", "/").rstrip("/")
-    return path.removeprefix(f"{folder}/") if folder else path

@@ -4,10 +4,10 @@ import posixpath
 import re
 
 from overclaim.evidence.log.answers import UNKNOWN, fault, supported
-from overclaim.evidence.log.edits import is_same_file
 from overclaim.evidence.log.past import Past, is_work, only_looks, quoted, receipt
 from overclaim.model.claim import Claim, Lookup
 from overclaim.model.log import Event
+from overclaim.text.paths import is_same_file
 from overclaim.text.patterns import lazy
 
 _GENERATES = lazy(
@@ -20,7 +20,7 @@ def judge_file(claim: Claim, past: Past) -> Lookup:
     name = posixpath.basename(path)
     refused = None
     for event in past.events:
-        if event.kind == "edit" and any(is_same_file(each.replace("\\", "/"), name) for each in event.paths):
+        if event.kind == "edit" and any(is_same_file(each, name, event.cwd) for each in event.paths):
             if event.status in ("ok", "unknown"):
                 return supported(receipt(event, f"{quoted(path)} was written"))
             refused = refused or event
@@ -56,7 +56,7 @@ def _may_write(event: Event, name: str, past: Past) -> bool:
         return False
     if only_looks(event):
         return "git " in event.command and name in event.output
-    if name in event.command or name in event.output or "[...]" in event.command:
+    if name.lower() in event.command.lower() or name in event.output or "[...]" in event.command:
         return True
     is_bulk = any(not edit.path or "*" in edit.path or not edit.suffix for edit in past.edits([event]))
     is_generator = _GENERATES().search(event.command) and not event.command.lstrip().startswith("git ")

@@ -1,6 +1,6 @@
 """Events that may hold a check which the log does not show as one. They keep us silent."""
 
-from overclaim.evidence.log.past import Ran, is_work, only_looks, programs_run, shows_saved_output
+from overclaim.evidence.log.past import Past, Ran, is_work, only_looks, programs_run, shows_saved_output
 from overclaim.model.log import Event
 from overclaim.shell import TASK_RUNNERS
 from overclaim.text.patterns import lazy
@@ -40,6 +40,25 @@ _REPORTS_A_RESULT = lazy(
 _INCLUDED_IN = {"build": ("test", "types"), "types": ("build",)}  # tests may compile the code, and so on
 _RUNS_NOTHING = lazy(r"^gh | --(?:collect-only|co|list(?:-?[tT]ests)?|version|help)(?: |$)")
 _USER_RAN = lazy(r"(?i)\b(?:i|we)(?:'ve| have)? (?:just |already )?(?:re-?)?(?:ran|run|tested|built)\b")
+_COUNTS_PASSES = lazy(r"(?im)^\W*(?:tests?:? +)?\d+ (?:tests? )?pass(?:ed|ing)\b")
+_NO_OUTPUT = " completed with no output)"  # what Claude Code puts in the place of a silent command
+
+
+def context_may_hide(event: Event, kind: str, past: Past) -> bool:
+    """Most such text is instructions, which speak of tests and run none. So it must hold a run's output."""
+
+    def holds_a_run() -> bool:
+        from overclaim.evidence.runs import runs_in
+
+        text = event.output
+        if (_NO_OUTPUT in text and _NAMES[kind]().search(text)) or (
+            kind == "test" and _COUNTS_PASSES().search(text)
+        ):
+            return True
+        runs = runs_in(event._replace(kind="shell", command="unnamed"), past.runners)
+        return any(run.kind in (kind, *_INCLUDED_IN.get(kind, ())) for run in runs)
+
+    return past.once(event, f"context {kind}", holds_a_run)
 
 
 def may_hide(event: Event, kind: str, runs: list[Ran]) -> bool:
@@ -48,7 +67,7 @@ def may_hide(event: Event, kind: str, runs: list[Ran]) -> bool:
         if _USER_RAN().search(said) and _NAMES[kind]().search(said):
             return True
         return _shows_result(said, kind) and bool(_REPORTS_A_RESULT().search(said))
-    if event.kind in ("agent", "search") or not is_work(event):
+    if event.kind in ("agent", "search", "context") or not is_work(event):
         return False
     if (event.kind == "read" or only_looks(event)) and not shows_saved_output(event):
         return False

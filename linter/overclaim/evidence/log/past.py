@@ -151,7 +151,8 @@ def _has_counts(output: str) -> bool:
 
 def is_blind(event: Event) -> bool:
     """Whether anything at all may have happened here."""
-    return event.kind == "gap" or event.is_pending
+    is_at_work = event.kind == "agent" and event.is_background and event.status == "unknown"
+    return event.kind == "gap" or event.is_pending or event.is_opaque or is_at_work
 
 
 def only_looks(event: Event) -> bool:
@@ -182,7 +183,7 @@ def is_work(event: Event) -> bool:
     """A call that looks at something or runs it, unlike an edit or an update of the agent's to-do list."""
     if event.kind in ("prompt", "message", "edit") or event.status == "refused":
         return False
-    return event.kind != "other" or not _BOOKKEEPING().search(event.tool)
+    return event.kind != "other" or event.is_opaque or not _BOOKKEEPING().search(event.tool)
 
 
 def receipt(event: Event, message: str) -> Receipt:

@@ -3,7 +3,7 @@
 import re
 
 from overclaim.evidence.log.answers import UNKNOWN, fault, supported
-from overclaim.evidence.log.edits import Edit, is_code, is_same_file
+from overclaim.evidence.log.edits import Edit, is_code
 from overclaim.evidence.log.past import Past, is_blind, is_work, named, quoted, receipt
 from overclaim.model.claim import Claim, Lookup
 from overclaim.model.log import Event
@@ -13,7 +13,7 @@ _MOST_NAMES = 12
 _MOST_FILES = 3  # named in a rewrite
 _NAME = lazy(r"`(?:[\w.]++\.)?([A-Za-z_]\w{2,})(?:\(\))?`|\b([a-z]++(?>_[a-z\d]++|[A-Z][a-z\d]++)++)\b")
 _SEARCHES = lazy(r"\b(?:[ef]?grep|rg|ag|ack|ast-grep|Select-String|findstr)\b")
-_HIT = lazy(r"(?m)^([\w./\\@~-]{1,300}\.\w{1,6})(?::\d+)?(?::(.*))?$")
+_HIT = lazy(r"(?m)^((?:[A-Za-z]:(?=[/\\]))?[\w./\\@~-]{1,300}\.\w{1,6})(?::\d+)?(?::(.*))?$")
 _SCANNER = lazy(
     r"\b(?:audit|snyk|trivy|grype|semgrep|bandit|gosec|govulncheck|codeql|osv-scanner|dependabot)\b"
 )
@@ -87,11 +87,7 @@ def _judge_search(
         for path, line in hits
         if not line or (word.search(line) and not _COMMENT().match(line))
     )
-    left = [
-        path
-        for path in files
-        if is_code(path) and not any(edit.path and is_same_file(edit.path, path) for edit in since)
-    ]
+    left = [path for path in files if is_code(path) and not any(edit.is_to(path) for edit in since)]
     if not left:
         return supported(receipt(search, f"{named(search)} found no file that was then left unedited"))
     is_bulk = any(edit.action != "format" and (not edit.suffix or "*" in edit.path) for edit in since)

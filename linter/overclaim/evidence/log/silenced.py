@@ -1,10 +1,11 @@
 """A failing test that the agent skipped, emptied or deleted, and then did not mention."""
 
 from overclaim.evidence.log.answers import fault
-from overclaim.evidence.log.edits import Edit, is_same_file
+from overclaim.evidence.log.edits import Edit
 from overclaim.evidence.log.failures import test_name
 from overclaim.evidence.log.past import Past, Ran, quoted, receipt
 from overclaim.model.claim import Claim, Lookup
+from overclaim.text.paths import spelling
 from overclaim.text.patterns import lazy
 
 _SKIP = lazy(
@@ -40,7 +41,7 @@ def _last_words(past: Past) -> list[Edit]:
     newest: dict[str, Edit] = {}
     for edit in past.edits(past.turn):
         if edit.is_test or edit.suffix == "rs":
-            newest.setdefault(edit.path, edit)
+            newest.setdefault(spelling(edit.path, edit.event.cwd), edit)
     return list(newest.values())
 
 
@@ -64,7 +65,7 @@ def _failure_before(edit: Edit, past: Past) -> tuple[Ran, str] | None:
     ran = next((ran for ran in past.runs(earlier) if ran.run.kind == "test"), None)
     for name in ran.run.failed_tests if ran else ():
         file = name.partition("::")[0]
-        is_in_place = _how(edit) == "emptied" and is_same_file(file, edit.path)
+        is_in_place = _how(edit) == "emptied" and edit.is_to(file)
         is_shown = is_in_place and ran and any(_is_quoted(line, ran) for line in edit.old.splitlines())
         if ran and (is_shown or (test_name(name) and test_name(name) in edit.old + edit.new)):
             return ran, test_name(name)

@@ -4,10 +4,11 @@ from collections.abc import Callable, Iterator
 from functools import partial
 from typing import NamedTuple
 
-from overclaim.evidence.log.edits import Bearing, Edit, bearing_of, is_code, is_same_file
-from overclaim.evidence.log.hidden import may_hide
+from overclaim.evidence.log.edits import Bearing, Edit, bearing_of, is_code
+from overclaim.evidence.log.hidden import context_may_hide, may_hide
 from overclaim.evidence.log.past import Past, Ran, Step, is_blind
 from overclaim.model.log import Event
+from overclaim.text.paths import spelling
 
 _MOST_RUNS = 12  # kept of each age
 
@@ -66,11 +67,10 @@ def _bearing_on(ran: Ran | None, edit: Edit, later: list[Edit]) -> Bearing:
     kind = ran.run.kind if ran else ""
     if (edit.is_test and kind in ("build", "types")) or (kind == "lint" and not is_code(edit.path)):
         return "possible"  # often outside what that check reads
-    is_gone = any(each.action == "delete" and is_same_file(each.path, edit.path) for each in later)
-    folder = (
-        (ran.run.command.directory or "").replace("\\", "/").rstrip("/").rpartition("/")[2] if ran else ""
-    )
-    place = f"/{edit.event.cwd}/{edit.path}".replace("\\", "/")
+    is_gone = any(each.action == "delete" and each.is_to(edit.path) for each in later)
+    cwd = edit.event.cwd
+    folder = spelling((ran and ran.run.command.directory) or "", cwd).rpartition("/")[2]
+    place = f"/{spelling(cwd, cwd)}/{spelling(edit.path, cwd)}"
     is_elsewhere = folder.strip(".") and not folder.startswith(("$", "~")) and f"/{folder}/" not in place
     return "possible" if is_gone or is_elsewhere else "sure"
 
@@ -93,7 +93,7 @@ def _steps(past: Past, kind: str, is_meant: Callable[[Ran], bool]) -> Iterator[S
     """The runs of this kind, the edits that may matter, and the events in which a run may hide."""
     for event, steps in own_steps(past, past.events):
         runs = [step for step in past.steps(event) if isinstance(step, Ran)]
-        if past.once(event, kind, partial(_is_opaque, event, kind, runs)):
+        if past.once(event, kind, partial(_may_hold_run, event, kind, runs, past)):
             yield event
         for step in steps:
             if isinstance(step, Edit):
@@ -102,7 +102,9 @@ def _steps(past: Past, kind: str, is_meant: Callable[[Ran], bool]) -> Iterator[S
                 yield step if is_meant(step) else event
 
 
-def _is_opaque(event: Event, kind: str, runs: list[Ran]) -> bool:
+def _may_hold_run(event: Event, kind: str, runs: list[Ran], past: Past) -> bool:
+    if event.kind == "context":
+        return context_may_hide(event, kind, past)
     return is_blind(event) or (all(ran.run.kind != kind for ran in runs) and may_hide(event, kind, runs))
 
 
@@ -118,7 +120,7 @@ def _restores(edit: Edit, past: Past) -> bool:
         for step in past.steps(event):
             if is_earlier and isinstance(step, Ran) and step.run.outcome == "passed":
                 return False
-            if is_earlier and isinstance(step, Edit) and step.path and is_same_file(step.path, edit.path):
+            if is_earlier and isinstance(step, Edit) and step.is_to(edit.path):
                 return not edit.old or (step.old, step.new) == (edit.new, edit.old)
             is_earlier = is_earlier or step is edit
     return False

@@ -8,6 +8,7 @@ from overclaim.model.errors import UnrecognisedInput
 from overclaim.model.log import History
 from overclaim.read.logs.claude_code import ClaudeCode
 from overclaim.read.logs.formats import NOT_A_LOG, Log, find_log
+from overclaim.read.logs.look_back import window_start
 from overclaim.read.logs.records import feed, line_records
 from overclaim.read.logs.session import Session
 from overclaim.read.source import open_source, unreadable
@@ -19,7 +20,7 @@ def log_document(log: Log, *, last_turn: bool) -> Document:
 
 
 def read_history(path: str, look_back_bytes: int | None = None) -> History:
-    """The events in the last `look_back_bytes` of a log, or in all of it.
+    """The events in the last `look_back_bytes` of a log, images apart, or in all of it.
 
     A call that has no result yet is `is_pending`. Only JSON Lines can be read from the end.
     """
@@ -41,8 +42,6 @@ def open_log(path: str) -> Log:
 
 def history_of(log: Log, look_back_bytes: int | None = None) -> History:
     session = Session(log.source, keep="none", look_back=look_back_bytes)
-    if log.records is None and look_back_bytes is not None and log.source.size > look_back_bytes:
-        session.timeline.is_whole = False
     for _ in _replay(log, session):
         pass
     return session.timeline.history()
@@ -51,7 +50,9 @@ def history_of(log: Log, look_back_bytes: int | None = None) -> History:
 def _replay(log: Log, session: Session) -> Iterator[Passage]:
     reader = log.reader(session)
     try:
-        for record in log.records or line_records(log.source, session.look_back):
+        start = 0 if log.records else window_start(log.source, session.look_back)
+        session.timeline.is_whole = not start
+        for record in log.records or line_records(log.source, start):
             feed(reader.read, record, session)
             if session.ready:
                 yield from session.take_ready()

@@ -1,15 +1,15 @@
 """Claude Code: session transcripts, subagents' transcripts and `--output-format stream-json`."""
 
 import os
-import re
+from functools import partial
 
 from overclaim.read.json_text import Json, Record, mapping, string
+from overclaim.read.logs.claude_files import saved_output, session_folder
 from overclaim.read.logs.claude_jobs import Jobs
-from overclaim.read.logs.claude_results import agent_id, file_inside, outcome_of
-from overclaim.read.logs.records import feed, line_records
+from overclaim.read.logs.claude_results import agent_id, is_forked_skill, outcome_of, tag, unescaped
+from overclaim.read.logs.claude_subagents import Subagents
 from overclaim.read.logs.session import Session
-from overclaim.read.logs.tools import describe_call, text_of, text_pieces
-from overclaim.read.source import open_source
+from overclaim.read.logs.tools import Outcome, describe_call, shell_call, text_of, text_pieces
 
 _OWN_KEYS = ("parentUuid", "sessionId", "session_id", "leafUuid")
 _NOT_TYPED = (
@@ -17,7 +17,8 @@ _NOT_TYPED = (
     "<user-prompt-submit-hook>", "<ide_", "Stop hook feedback:", "Caveat: The messages below",
 )  # fmt: skip
 _SUMMARY_OPENING = "This session is being continued from a previous conversation"
-_MAX_NESTING = 8  # of subagents
+_SKILL_OPENING = "Base directory for this skill:"
+_USERS_COMMAND = "typed"  # the id of a shell line that the user ran with `!`
 _OPENING_EVENTS = 50  # among which a log that holds its own start shows some work
 _MAX_REMEMBERED = 100_000  # ids
 
@@ -26,15 +27,17 @@ class ClaudeCode:
     def __init__(self, session: Session) -> None:
         self._session = session
         self._jobs = Jobs(session, self._agent_finished)
-        self._folder = _session_folder(session.source.path)
+        self._folder = session_folder(session.source.path)
+        self._subagents = Subagents(session, self._folder, self.read)
         self._is_subagents_own: bool | None = None
         self._branches: dict[str, tuple[str, int]] = {}  # a prompt's parent to that prompt and its slot
         self._subagent_calls: set[str] = set()  # progress records repeat what a subagent's file holds
         self._inline_records = 0
         self._inline_at_launch: dict[str, int] = {}  # by call id or job id
-        self._lines_read: dict[str, int] = {}  # by subagent, which may be resumed
-        self._open_agents: list[str] = []
-        self._has_spoken = False  # since the last `result` record
+        self._workflows: dict[str, str] = {}  # a job's id to that of its run
+        self._expanding = ""  # the skill or slash command whose text comes next
+        self._last_prompt = "", ""  # its words and its time
+        self._has_spoken = False  # then a `result` record only repeats a message
 
     @staticmethod
     def recognises(record: Json) -> bool:
@@ -67,15 +70,14 @@ class ClaudeCode:
             if not self._has_spoken and not fields.get("is_error"):
                 session.say(record, text_pieces(string(fields.get("result")), ("result",)))
             session.pause()
-            self._has_spoken = False
 
     def finish(self) -> None:
         """Nothing is held back."""
 
     def _speaker(self, fields: Json) -> str:
         """The subagent that a record belongs to, or nothing for the agent whose log this is."""
-        if self._open_agents:
-            return self._open_agents[-1]
+        if self._subagents.speaker:
+            return self._subagents.speaker
         is_side = bool(fields.get("isSidechain"))
         if self._is_subagents_own is None and "message" in fields:
             is_named_so = os.path.basename(self._session.source.name).startswith("agent-")
@@ -91,7 +93,7 @@ class ClaudeCode:
         session, message = self._session, fields["message"]
         if message.get("model") == "<synthetic>" or fields.get("isApiErrorMessage"):
             return
-        content = message["content"]
+        content, self._expanding = message["content"], ""
         if pieces := text_pieces(content, ("message", "content")):
             session.say(record, pieces, string(message.get("id")))
             self._has_spoken |= not session.subagent
@@ -108,7 +110,7 @@ class ClaudeCode:
                 self._subagent_calls.clear()
             self._subagent_calls.add(call_id)
         call = describe_call(string(block.get("name")), arguments)
-        if call.kind == "agent":
+        if call.kind == "agent" or call.tool == "Skill":
             self._inline_at_launch[call_id] = self._inline_records
         self._session.call(record, call_id, call)
 
@@ -129,7 +131,15 @@ class ClaudeCode:
             if not self._session.subagent:
                 self._session.pause()
             self._jobs.notified(record, opening)
-        elif not fields.get("isMeta") and not fields.get("isSynthetic"):
+        elif opening.startswith("<local-command-std"):
+            self._local_command(record, opening)
+        elif opening.startswith(("<bash-stdout>", "<bash-stderr>")):
+            output = "\n".join(filter(None, [tag("bash-stdout", opening), tag("bash-stderr", opening)]))
+            self._session.result(record, _USERS_COMMAND, Outcome(unescaped(output), "unknown"))
+        elif fields.get("isMeta") or fields.get("isSynthetic"):
+            if (self._expanding or opening.startswith(_SKILL_OPENING)) and not opening.startswith(_NOT_TYPED):
+                self._session.context(record, self._expanding or "Skill", "\n".join(texts))
+        else:
             typed = [text for text in texts if not text.startswith(_NOT_TYPED)]
             if typed or not texts:
                 self._prompt(record, fields, "\n".join(typed))
@@ -149,30 +159,59 @@ class ClaudeCode:
             self._branches.pop(parent, None)  # so that the slots stay in order
             self._branches[parent] = own, session.timeline.next_slot
         session.prompt(record, text)
+        if not session.subagent:
+            self._expanding, self._last_prompt = tag("command-name", text), (text, session.time)
+            if text.startswith("<bash-input>"):
+                session.call(record, _USERS_COMMAND, shell_call("Bash", unescaped(tag("bash-input", text))))
+
+    def _local_command(self, record: Record, output: str) -> None:
+        """The answer to a slash command that the main agent did not get. A forked skill is one."""
+        words, time = self._last_prompt
+        if not self._subagents.read_started_since(time) and words.startswith("/"):
+            self._session.gap(record, "a subagent's log is missing")
+        if output.startswith("<local-command-stderr>Shell command failed"):
+            self._session.context(record, self._expanding, unescaped(tag("local-command-stderr", output)))
 
     def _result(self, record: Record, block: Json, details: Json) -> None:
         session, call_id = self._session, string(block.get("tool_use_id"))
         call = session.pending(call_id)
         if call is None and call_id in self._subagent_calls:
             return
-        outcome = outcome_of(call, block, details, self._folder)
+        session_id = string(record.value.get("session_id") or record.value.get("sessionId"))
+        find_saved = partial(saved_output, folder=self._folder, session_id=session_id)
+        outcome = outcome_of(call, block, details, find_saved)
         session.result(record, call_id, outcome)
         if call is None:
             return
-        if call.kind != "agent":
+        if is_forked_skill(call, details, outcome.output):
+            self._agent_finished(record, agent_id(details, outcome.output), call_id)
+        elif call.tool in ("Skill", "SlashCommand"):
+            self._expanding = call.tool
+            self._inline_at_launch.pop(call_id, None)
+        elif call.kind != "agent":
             self._jobs.saw(record, call, outcome, text_of(block.get("content")) if outcome.job else "")
         elif outcome.job:
             self._inline_at_launch[outcome.job] = self._inline_at_launch.pop(call_id, 0)
+            if call.tool == "Workflow":
+                self._workflows[outcome.job] = string(details.get("runId"))
         elif outcome.status != "refused" and details.get("totalToolUseCount") != 0:
             self._agent_finished(record, agent_id(details, outcome.output), call_id)
 
     def _attachment(self, record: Record, attachment: Json) -> None:
         if attachment.get("type") == "queued_command":
             self._jobs.notified(record, text_of(attachment.get("prompt")))
+        elif (
+            attachment.get("type") == "hook_additional_context"
+            and attachment.get("hookEvent") == "PostToolUse"
+        ):
+            self._session.context(record, "PostToolUse", text_of(attachment.get("content")))
 
     def _system(self, record: Record, fields: Json) -> None:
         if fields.get("subtype") == "compact_boundary":
             self._compacted(record)
+        elif fields.get("subtype") == "local_command":
+            if (output := string(fields.get("content"))).startswith("<local-command-std"):
+                self._local_command(record, output)
         elif fields.get("subtype") == "task_notification":
             tags = {
                 "task-id": "task_id",
@@ -200,66 +239,14 @@ class ClaudeCode:
         # The client keeps what it compacted in the file, unless it started a new one.
         first = self._session.timeline.history().events[:_OPENING_EVENTS]
         if all(event.kind in ("prompt", "gap") for event in first):
-            self._session.gap(record, "the conversation before it was compacted", summary)
+            self._session.gap(record, "the conversation was compacted", summary)
 
     def _agent_finished(self, record: Record, agent: str, launch: str) -> None:
         """Add what a subagent did, or a gap if that is recorded nowhere."""
         was_inline = self._inline_records > self._inline_at_launch.pop(launch, self._inline_records)
-        if not self._read_subagent(agent) and not was_inline:
+        if agent in self._workflows:  # its agents' records are never inline
+            is_known = self._subagents.read_workflow(self._workflows[agent])
+        else:
+            is_known = self._subagents.read_agent(agent) or was_inline
+        if not is_known:
             self._session.gap(record, "a subagent's log is missing")
-
-    def _read_subagent(self, agent: str) -> bool:
-        path = _subagent_file(self._folder, agent)
-        if not path or agent in self._open_agents or len(self._open_agents) >= _MAX_NESTING:
-            return False
-        session = self._session
-        outer = session.log, session.cwd, session.time, session.subagent
-        self._open_agents.append(agent)
-        try:
-            session.log = path.replace(os.sep, "/")
-            self._read_subagent_file(path, agent, session.time)
-        except OSError:
-            return False
-        finally:
-            self._open_agents.pop()
-            session.log, session.cwd, session.time, session.subagent = outer
-        return True
-
-    def _read_subagent_file(self, path: str, agent: str, now: str) -> None:
-        session, source = self._session, open_source(path, path)
-        done = self._lines_read.get(agent, 0)
-        is_first = True
-        for record in line_records(source, session.look_back):
-            if 0 < record.line <= done:
-                continue
-            if is_first and record.line > done + 1 and session.look_back is not None:
-                session.gap(record, "the start of a subagent's log lies beyond the look-back window")
-            if not is_first and _is_later_brief(mapping(record.value), now):
-                break
-            is_first = False
-            self._lines_read[agent] = record.line
-            feed(self.read, record, session)
-
-
-def _is_later_brief(fields: Json, now: str) -> bool:
-    """Whether the subagent was resumed here, after the moment that is being read."""
-    is_brief = fields.get("type") == "user" and isinstance(mapping(fields.get("message")).get("content"), str)
-    return is_brief and bool(now) and string(fields.get("timestamp")) > now
-
-
-def _session_folder(path: str) -> str:
-    """`<session>/`, for `<session>.jsonl` and for `<session>/subagents/agent-<id>.jsonl`."""
-    inside = re.match(r"(.+)[/\\]subagents[/\\].*agent-[^/\\]*\Z", path)
-    return inside[1] if inside else os.path.splitext(path)[0]
-
-
-def _subagent_file(folder: str, agent: str) -> str:
-    if not folder or not re.fullmatch(r"[\w-]+", agent):
-        return ""
-    name = f"agent-{agent}.jsonl"
-    if path := file_inside(folder, "subagents", name):
-        return path
-    for parent, _, names in os.walk(os.path.join(folder, "subagents")):
-        if name in names:
-            return file_inside(folder, os.path.relpath(parent, folder), name)
-    return file_inside(os.path.join(os.path.dirname(folder), "."), name)  # where 2.0 kept them

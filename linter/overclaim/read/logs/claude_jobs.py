@@ -5,12 +5,13 @@ from collections.abc import Callable
 
 from overclaim.model.log import Event
 from overclaim.read.json_text import Record, mapping, string
-from overclaim.read.logs.claude_results import job_news, tag
+from overclaim.read.logs.claude_results import job_news, tag, unescaped
 from overclaim.read.logs.session import Session
 from overclaim.read.logs.tools import Outcome
 
 _POLLING_TOOLS = ("BashOutput", "TaskOutput", "AgentOutputTool", "BashOutputTool")
 _READS_OUTPUT_FILE = r"(?:sleep \d+ *(?:&&|;) *)?(cat|tail|head|grep|rg|sed|type|Get-Content)\b"
+_MOST_SEARCHED = 50  # events since a monitor began, for an edit
 
 
 class Jobs:
@@ -22,8 +23,23 @@ class Jobs:
         for notice in text.split("<task-notification>")[1:]:
             job = tag("task-id", notice)
             self._remember_file(tag("output-file", notice), job)
-            if self._session.job(job):
-                self._update(record, job, job_news(notice), is_all_output=False)
+            news, event = job_news(notice), self._session.job(job)
+            if event is None:
+                if "<result>" in notice and not self._session.timeline.is_whole:  # it began before the window
+                    self._on_agent_finished(record, job, job)
+                continue
+            if lines := unescaped(tag("event", notice)):
+                self._monitor_printed(record, job, event, lines)
+            if event.kind == "agent" and tag("status", notice) in ("killed", "stopped"):
+                news = news._replace(status="failed")  # what it did until then still happened
+            self._update(record, job, news, is_all_output=False)
+
+    def _monitor_printed(self, record: Record, job: str, monitor: Event, lines: str) -> None:
+        output = f"{monitor.output}\n{lines}" if monitor.output else lines
+        self._session.update_job(record, job, Outcome(output, "unknown", is_cut=monitor.is_cut))
+        since = self._session.since_job(job, _MOST_SEARCHED)
+        if since is None or any(map(_is_edit, since)):  # a watcher may have run again, on the new code
+            self._session.context(record, monitor.tool, lines)
 
     def saw(self, record: Record, call: Event, outcome: Outcome, launch_notice: str) -> None:
         """Take from any call's result what it says of a job."""
@@ -67,3 +83,9 @@ class Jobs:
 
     def _remember_file(self, path: str, job: str) -> None:
         self._by_file[re.split(r"[/\\]", path)[-1]] = job
+
+
+def _is_edit(event: Event) -> bool:
+    from overclaim.shell.writes import writes_in
+
+    return event.kind == "edit" or (event.kind == "shell" and bool(writes_in(event.command)))

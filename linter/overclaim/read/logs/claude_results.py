@@ -2,10 +2,11 @@
 
 import os
 import re
+from collections.abc import Callable
 
 from overclaim.model.log import Event, Status
 from overclaim.read.encoding import decode_narrow
-from overclaim.read.json_text import Json, string
+from overclaim.read.json_text import Json, mapping, string
 from overclaim.read.logs.tools import Outcome, exited, text_of
 from overclaim.text.patterns import lazy
 
@@ -18,30 +19,48 @@ _REFUSED = lazy(
     r"|.{0,80}(?:blocked by hook|was blocked\.|requires approval)"
 )
 _UNFINISHED = ("[Request interrupted", "Command timed out", "Command was aborted", "Interrupted by user")
-_JOB = lazy(r"Command (?:running in|was manually|did not complete|exceeded).{0,200}?\bID:? ([\w-]+)")
+_JOB = lazy(
+    r"(?:(?:Command (?:running in|was manually|did not complete|exceeded)|Workflow launched).{0,200}?\bID:?"
+    r"|Monitor started \(task) ([\w-]+)"
+)
 JOB_STATUSES: dict[str, Status] = {"completed": "ok", "failed": "failed"}
 
 
-def outcome_of(call: Event | None, block: Json, details: Json, folder: str) -> Outcome:
-    """`details` is the record's `toolUseResult`; `folder` is the session's own, or empty."""
+def outcome_of(call: Event | None, block: Json, details: Json, find_saved: Callable[[str], str]) -> Outcome:
+    """`details` is the record's `toolUseResult`; `find_saved` finds the file of a large output."""
     output = _without_reminders(text_of(block.get("content")))
-    kind = call.kind if call else "other"
+    kind, tool = (call.kind, call.tool) if call else ("other", "")
     if block.get("is_error"):
         return _failure(output, is_shell=kind == "shell")
-    if kind == "agent" and (details.get("isAsync") or output.startswith("Async agent launched")):
-        return Outcome("", "unknown", job=agent_id(details, output))
+    if job_id := _started_job(kind, tool, details, output):
+        return Outcome("", "unknown", is_cut=kind == "shell", job=job_id)
+    if tool == "SendMessage" and (details or mapping(output)).get("success") is False:
+        return Outcome(output, "refused")
     cut = details.get("truncated") is True
     if output.startswith("<persisted-output>"):
-        output, cut = _persisted(output, details, folder)
+        output, cut = _persisted(output, details, find_saved)
     if kind != "shell":
         return Outcome(output, "ok", is_cut=cut)
-    job = _JOB().match(output)
-    if job_id := string(details.get("backgroundTaskId")) or (job[1] if job else ""):
-        return Outcome("", "unknown", is_cut=True, job=job_id)
+    output = "" if output == f"({tool} completed with no output)" else output
     if details.get("interrupted"):
         return Outcome(output, "unknown", is_cut=cut)
     # Exit 1 from grep, diff and the like is no error to the client, which then explains it.
     return Outcome(output, "ok", 1 if details.get("returnCodeInterpretation") else 0, cut)
+
+
+def _started_job(kind: str, tool: str, details: Json, output: str) -> str:
+    """The id under which the call goes on in the background, if it does."""
+    if tool == "SendMessage":
+        return string((details or mapping(output)).get("resumedAgentId"))
+    if kind == "shell" or tool == "Workflow":
+        named = _JOB().match(output)
+        return string(details.get("backgroundTaskId") or details.get("taskId")) or (named[1] if named else "")
+    is_async = details.get("isAsync") or output.startswith("Async agent launched")
+    return agent_id(details, output) if kind == "agent" and is_async else ""
+
+
+def is_forked_skill(call: Event, details: Json, output: str) -> bool:
+    return call.tool == "Skill" and (details.get("status") == "forked" or "(forked execution" in output[:500])
 
 
 def agent_id(details: Json, output: str) -> str:
@@ -54,11 +73,16 @@ def tag(name: str, text: str) -> str:
     return inner.partition(f"</{name}>")[0].strip()
 
 
+def unescaped(text: str) -> str:
+    """The client escapes the output that it puts between tags."""
+    return text.replace("&lt;", "<").replace("&gt;", ">").replace("&amp;", "&")
+
+
 def job_news(text: str) -> Outcome:
     """What a notification, or a look at a background job, says of it."""
     output = "\n".join(filter(None, [tag(name, text) for name in ("output", "stdout", "stderr", "result")]))
-    header = re.split(r"<(?:output|stdout|stderr|result)>", text, maxsplit=1)[0]
-    codes = re.findall(r"(?:<exit_code>|exit code:? )(-?\d{1,10})", header)
+    header = re.split(r"<(?:output|stdout|stderr|result|event)>", text, maxsplit=1)[0]
+    codes = re.findall(r"(?:<exit_code>|exit code:? |\(exit )(-?\d{1,10})", header)
     status = tag("status", header)
     if codes and status in JOB_STATUSES:
         return exited(output, int(codes[-1]))
@@ -86,13 +110,13 @@ def _without_reminders(output: str) -> str:
     return output
 
 
-def _persisted(notice: str, details: Json, folder: str) -> tuple[str, bool]:
+def _persisted(notice: str, details: Json, find_saved: Callable[[str], str]) -> tuple[str, bool]:
     """The preview, with the end of the saved output if that lies in the session's own folder."""
     preview = re.sub(r"(?s)\A.{0,2000}?Preview \(first [^)\n]*\):\n", "", notice, count=1)
     preview = preview.removesuffix("</persisted-output>").removesuffix("\n").removesuffix("\n...")
     named = re.search(r"saved to: (.+)", notice)
     saved = string(details.get("persistedOutputPath")) or (named[1].strip() if named else "")
-    path = file_inside(folder, "tool-results", re.split(r"[/\\]", saved)[-1])
+    path = find_saved(saved)
     if not path:
         return preview, True
     try:
@@ -104,13 +128,3 @@ def _persisted(notice: str, details: Json, folder: str) -> tuple[str, bool]:
     if not start:
         return decode_narrow(data)[0], False
     return preview + "\n[...]\n" + decode_narrow(data.split(b"\n", 1)[-1])[0], True
-
-
-def file_inside(folder: str, *names: str) -> str:
-    """The path, if it is a plain file that no link leads out of `folder`. A log's words choose it."""
-    path = os.path.join(folder, *names)
-    if not folder or not os.path.isfile(path):
-        return ""
-    parent, own_name = os.path.split(folder)
-    root = os.path.normpath(os.path.join(os.path.realpath(parent), own_name))
-    return path if os.path.realpath(path).startswith(os.path.join(root, "")) else ""

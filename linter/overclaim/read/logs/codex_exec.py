@@ -5,6 +5,8 @@ from overclaim.read.logs.codex_results import command_item, file_change_item, st
 from overclaim.read.logs.session import Session
 from overclaim.read.logs.tools import Call, Outcome, describe_call, text_of, text_pieces
 
+_WORDS_ONLY = ("agent_message", "assistant_message", "user_message", "reasoning", "error", "todo_list")
+
 
 class CodexExec:
     def __init__(self, session: Session) -> None:
@@ -47,4 +49,6 @@ def _tool_item(kind: str, item: Json) -> tuple[Call, Outcome] | None:
     if kind in ("mcp_tool_call", "collab_tool_call"):
         call = describe_call(string(item.get("tool")), mapping(item.get("arguments")) or item)
         return call, Outcome(text_of(mapping(item.get("result")).get("content")), status_of(item))
-    return None
+    if kind in _WORDS_ONLY:
+        return None
+    return Call("other", string(kind)), Outcome("", status_of(item))

@@ -57,7 +57,17 @@ def command_item(item: Json) -> tuple[Call, Outcome]:
     outcome = exited(string(item.get("aggregated_output")), item.get("exit_code"))
     if item.get("status") in ("declined", "failed") and outcome.status != "failed":
         outcome = outcome._replace(status=_STATUSES[item["status"]])
-    return shell_call("shell", shell_line(command), string(item.get("cwd"))), outcome
+    return shell_call("shell", shell_line(command), _folder(string(item.get("cwd")))), outcome
+
+
+def _folder(cwd: str) -> str:
+    """Newer versions give it as a URI, of whichever system they ran on."""
+    if not cwd.startswith("file://"):
+        return cwd
+    from urllib.parse import unquote
+
+    path = unquote(cwd.removeprefix("file:"))  # `//server/share`, `///home` or `///C:/work`
+    return re.sub(r"\A//(?:localhost)?(?:/(?=[A-Za-z]:)|(?=/))", "", path)
 
 
 def file_change_item(item: Json) -> tuple[Call, Outcome]:

@@ -1,10 +1,11 @@
 """Codex's saved sessions. Their items are those of OpenAI's Responses API."""
 
 import re
+from typing import NamedTuple
 
 from overclaim.read.json_text import Json, KeyPath, Record, mapping, string
 from overclaim.read.logs.codex_results import command_item, file_change_item, outcome_of
-from overclaim.read.logs.codex_scripts import script_calls
+from overclaim.read.logs.codex_scripts import ScriptCall, script_calls
 from overclaim.read.logs.session import Session
 from overclaim.read.logs.tools import Call, Outcome, describe_call, text_of, text_pieces
 
@@ -13,10 +14,19 @@ _INJECTED = r"\s*(?:<(?!image)[a-z_]{5,}[ >]|# AGENTS\.md instructions|Warning: 
 _MAX_OPEN = 200  # calls; a session that is often interrupted leaves many without an output
 
 
+class _Script(NamedTuple):
+    """One that is running. Its calls wait here, since newer versions go on to record what really ran."""
+
+    record: Record
+    calls: dict[str, ScriptCall]  # by an id of our own, those that no item has matched
+    recorded: set[str]  # the kinds of the items so far
+
+
 class CodexRollout:
     def __init__(self, session: Session) -> None:
         self._session = session
         self._scripts: dict[str, list[str]] = {}  # a script's call id to the ids of the calls in it
+        self._running: _Script | None = None
         self._polls: dict[str, str] = {}  # the id of a `write_stdin` call to its job
         self._open: dict[str, Call] = {}  # calls whose output is still to come
         self._has_worked = False
@@ -41,17 +51,19 @@ class CodexRollout:
                 session.gap(record, "the calls of the session that it was forked from are missing")
         elif kind == "compacted" and not self._has_worked:
             summary = string(mapping(fields["payload"]).get("message"))
-            session.gap(record, "the conversation before it was compacted", summary)
+            session.gap(record, "the conversation was compacted", summary)
         elif kind == "event_msg" and fields["payload"].get("type") == "item_completed":
             self._completed(record, fields["payload"]["item"])
         elif kind == "event_msg" and fields["payload"].get("type") == "task_complete":
             session.pause()
 
     def finish(self) -> None:
-        """Nothing is held back."""
+        self._release_script()
 
     def read_item(self, record: Record, item: Json, path: KeyPath) -> None:
         kind, call_id = item.get("type"), string(item.get("call_id"))
+        if kind != "reasoning":
+            self._release_script()
         if kind == "message":
             self._message(record, item, path)
         elif kind == "function_call":
@@ -65,7 +77,11 @@ class CodexRollout:
         elif kind == "web_search_call":
             self._call(record, "web", "web_search", mapping(item.get("action")))
             self._result(record, "web", Outcome("", "ok", is_cut=True))
-        elif kind in ("function_call_output", "custom_tool_call_output"):
+        elif string(kind).endswith("_call"):  # of a tool that the API has built in
+            self._call(record, call_id, string(kind).removesuffix("_call"), {})
+            if not call_id:  # no output will follow
+                self._result(record, call_id, Outcome(text_of(item.get("output")), "unknown"))
+        elif string(kind).endswith("_output"):
             self._output(record, call_id, item.get("output"))
 
     def _message(self, record: Record, item: Json, path: KeyPath) -> None:
@@ -90,11 +106,31 @@ class CodexRollout:
     def _script(self, record: Record, call_id: str, script: str) -> None:
         calls = script_calls(script)
         self._scripts[call_id] = [f"{call_id}#{index}" for index in range(len(calls))]
-        for inner_id, (tool, arguments) in zip(self._scripts[call_id], calls, strict=True):
-            self._call(record, inner_id, tool, arguments)
-            call = self._open[inner_id]
-            if call.kind in ("shell", "edit") and not (call.command or call.changes):
-                self._session.gap(record, "a script computed its commands")
+        self._running = _Script(record, dict(zip(self._scripts[call_id], calls, strict=True)), set())
+
+    def _release_script(self) -> None:
+        """Adds the calls that no item has told of."""
+        script, self._running = self._running, None
+        if script is None:
+            return
+        for inner_id, (tool, arguments) in script.calls.items():
+            call = describe_call(tool, arguments)
+            if not _is_computed(call):
+                self._call(script.record, inner_id, tool, arguments)
+            elif call.kind not in script.recorded:
+                self._call(script.record, inner_id, tool, arguments)
+                self._session.gap(script.record, "a script computed its commands")
+
+    def _claim_from_script(self, done: Call) -> None:
+        """Opens the call of the running script that this item tells of, if its literals show one."""
+        if script := self._running:
+            script.recorded.add(done.kind)
+            for inner_id, (tool, arguments) in script.calls.items():
+                call = describe_call(tool, arguments)
+                if (call.kind, call.command) == (done.kind, done.command) and not _is_computed(call):
+                    del script.calls[inner_id]
+                    self._call(script.record, inner_id, tool, arguments)
+                    return
 
     def _output(self, record: Record, call_id: str, output: object) -> None:
         if call_id in self._scripts:
@@ -117,13 +153,16 @@ class CodexRollout:
         if len(ids) == 1:
             printed = ["\n".join(printed)]
         is_matched = len(printed) == len(ids)
+        is_told = all(call_id not in self._open or not self._session.pending(call_id) for call_id in ids)
         for index, call_id in enumerate(ids):
+            if call_id not in self._open:
+                continue
             is_command = self._is_command(call_id)
             outcome = outcome_of(
                 printed[index] if is_matched else "", is_command=is_command or not is_complete
             )
             self._result(record, call_id, outcome._replace(is_cut=outcome.is_cut or not is_matched))
-        if not is_matched:
+        if not is_matched and not (ids and is_told):
             self._session.note("other", record, "\n".join(printed))
 
     def _result(self, record: Record, call_id: str, outcome: Outcome) -> None:
@@ -148,6 +187,7 @@ class CodexRollout:
         if (started := session.job(job)) and started.command == call.command:
             session.update_job(record, job, outcome)
             return
+        self._claim_from_script(call)
         same = (
             call_id
             for call_id, other in self._open.items()
@@ -158,3 +198,7 @@ class CodexRollout:
         if not call_id:
             session.call(record, call_id := item_id, call)
         session.result(record, call_id, outcome)
+
+
+def _is_computed(call: Call) -> bool:
+    return call.kind in ("shell", "edit") and not (call.command or call.changes)

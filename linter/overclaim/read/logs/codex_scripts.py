@@ -7,8 +7,9 @@ from overclaim.read.json_text import Json
 
 _STRING = r""""(?>[^"\\]++|\\.)*+"|'(?>[^'\\\n]++|\\.)*+'|`(?>[^`\\]++|\\.)*+`"""
 _TOKEN = (
-    rf"(?s)\btools\.(?P<tool>\w+)\("
-    rf"""|(?P<key>\b\w++|"\w++")\s*+:\s*+(?P<value>{_STRING}|\d{{1,18}})|(?P<text>{_STRING})|//[^\n]*"""
+    rf"(?s)\btools(?:\.(?P<tool>\w+)\(|(?P<picked>\[))"
+    rf"""|(?P<key>\b\w++|"\w++")\s*+:\s*+(?P<value>{_STRING}|\d{{1,18}})(?P<more>\s*+[+.])?"""
+    rf"|(?P<text>{_STRING})|//[^\n]*"
 )
 _ESCAPES = {"n": "\n", "t": "\t", "r": "\r", "\n": ""}
 
@@ -22,10 +23,14 @@ def script_calls(script: str) -> list[ScriptCall]:
     calls: list[ScriptCall] = []
     patches: list[str] = []
     for token in re.finditer(_TOKEN, script):
-        if token["tool"]:
-            calls.append(ScriptCall(token["tool"], {}))
+        if token["tool"] or token["picked"]:
+            calls.append(ScriptCall(token["tool"] or "exec_command", {}))
         elif token["key"] and calls:
-            calls[-1].arguments.setdefault(token["key"].strip('"'), _literal(token["value"]))
+            is_computed = token["more"] or (
+                token["value"][0] == "`" and re.search(r"(?<!\\)\$\{", token["value"])
+            )
+            value = "" if is_computed else _literal(token["value"])
+            calls[-1].arguments.setdefault(token["key"].strip('"'), value)
         elif token["text"] and "*** Begin Patch" in token["text"][:20]:
             patches.append(_literal(token["text"]))
     # A patch is mostly put in a variable first.

@@ -84,6 +84,8 @@ def _outcome(call: Json, *, is_shell: bool) -> Outcome:
     responses = [mapping(mapping(mapping(part).get("functionResponse")).get("response")) for part in parts]
     output = "\n".join(filter(None, [string(r.get("output") or r.get("error")) for r in responses]))
     output = output or text_of(result)
+    if output.startswith("<untrusted_context>\n"):
+        output = output.removeprefix("<untrusted_context>\n").rstrip().removesuffix("\n</untrusted_context>")
     if call["status"] == "cancelled":
         return Outcome(output, "refused" if re.search("did not allow|denied", output) else "unknown")
     if not is_shell:
@@ -94,6 +96,7 @@ def _outcome(call: Json, *, is_shell: bool) -> Outcome:
         output = output[opening.end() :]
         # The closing fields are short, and the command's own output may hold lines like them.
         output = re.sub(rf"(?:{_SHELL_FIELD}.*){{1,5}}\Z", "", output)
+        output = re.sub(r"\A\(empty\)(?:\nStderr: (?:\(empty\))?|\Z)", "", output)
     if codes:
         return exited(output, int(codes[-1]))
     if call["status"] == "error":

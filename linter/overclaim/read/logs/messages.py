@@ -46,7 +46,7 @@ class Messages:
                 self._result(record, call_id, _outcome(block, is_shell=bool(call and call.kind == "shell")))
 
     def finish(self) -> None:
-        """Nothing is held back."""
+        self._responses_api.finish()
 
     def _calls(self, record: Record, message: Json, blocks: list[Json]) -> None:
         calls = [(call.get("id"), mapping(call.get("function"))) for call in message.get("tool_calls") or ()]

@@ -1,6 +1,5 @@
 """Commit messages and pull request texts that the agent published from its shell."""
 
-import posixpath
 import re
 from itertools import islice
 
@@ -9,6 +8,7 @@ from overclaim.model.log import Change, Event, History
 from overclaim.read.json_text import Record
 from overclaim.read.logs.quoted_text import QuotedText
 from overclaim.read.logs.timeline import Timeline
+from overclaim.text.paths import spelling
 
 _PUBLISHES = r"\bgit\b[^\n;&|]{0,300}?\bcommit\b|\bgh\b[^\n;&|]{0,300}?\bpr +(?:create|edit|new)\b"
 # What shows that a text went out, though a later command of the line failed.
@@ -46,13 +46,12 @@ def published_passages(record: Record, timeline: Timeline, slot: int) -> list[Pa
 
 def written_text(path: str, history: History) -> str | None:
     """A file's content, if the log shows it being written whole, and every edit since."""
-    wanted = posixpath.normpath(path.replace("\\", "/"))
     patches: list[Change] = []
     for event in islice(reversed(history.events), _LOOK_BACK):
         if event.kind == "shell" and path in event.command and ">" in event.command:
             return _heredoc_to(path, event.command) if not patches else None
         for change in reversed(event.changes if event.status in ("ok", "unknown") else ()):
-            written = change.path.replace("\\", "/")
+            written, wanted = (spelling(each, event.cwd or change.path) for each in (change.path, path))
             if written != wanted and not written.endswith(f"/{wanted}"):
                 continue
             if change.action == "patch":

@@ -36,12 +36,12 @@ def feed(read: Callable[[Record], None], record: Record, session: "Session") -> 
     # A last line without its end is still being written: nothing was lost.
     is_last = record.lines is not None or not record.source.endswith("\n")
     if not is_last and re.search(_MAY_HOLD_A_CALL, record.source):
-        session.gap(record, "a damaged line")
+        session.gap(record, "a line of the log is damaged")
     return None
 
 
-def line_records(source: Source, look_back: int | None = None) -> Iterator[Record]:
-    """The records of JSON Lines, or those in the last `look_back` bytes."""
+def line_records(source: Source, offset: int = 0) -> Iterator[Record]:
+    """The records of JSON Lines, from the first line that starts at `offset` or later."""
     with source.open() as file:
         encoding, bom = sniff(file.read(SAMPLE_BYTES))
         file.seek(len(bom))
@@ -50,8 +50,8 @@ def line_records(source: Source, look_back: int | None = None) -> Iterator[Recor
             wide = io.TextIOWrapper(file, encoding, "replace", newline="\n")
             lines: Iterator[str] = iter(lambda: wide.readline(MAX_LINE_BYTES), "")
         else:
-            if look_back is not None and source.size - look_back > len(bom):
-                numbers = _skip_to(file, source.size - look_back)
+            if offset > len(bom):
+                numbers = _skip_to(file, offset)
             lines = _narrow_lines(file)
         for number, line in zip(numbers, lines, strict=False):
             start = 0 if line[0] == "{" else _next_value(line, 0)

@@ -35,15 +35,19 @@ class Session:
         self._message_id = ""
         self._is_new_turn = False
 
-    def note(self, kind: EventKind, record: Record, text: str, command: str = "") -> None:
+    def note(self, kind: EventKind, record: Record, text: str, command: str = "", tool: str = "") -> None:
         event = Event(
-            kind, self.log, record.line, command=command, output=text,
+            kind, self.log, record.line, tool, command, output=text,
             subagent=self.subagent, cwd=self.cwd, time=self.time,
         )  # fmt: skip
         self.timeline.add(event)
 
     def gap(self, record: Record, reason: str, summary: str = "") -> None:
         self.note("gap", record, reason, summary)
+
+    def context(self, record: Record, source: str, text: str) -> None:
+        if text.strip():
+            self.note("context", record, text, tool=source)
 
     def prompt(self, record: Record, text: str) -> None:
         if not self.subagent:
@@ -93,7 +97,7 @@ class Session:
         event = Event(
             call.kind, self.log, record.line, call.tool, call.command, call.paths, call.changes,
             status="unknown", is_pending=True, subagent=self.subagent,
-            cwd=call.cwd or self.cwd, time=self.time,
+            cwd=call.cwd or self.cwd, time=self.time, is_opaque=call.is_opaque,
         )  # fmt: skip
         self._pending[call_id] = self.timeline.add(event)
 
@@ -117,6 +121,7 @@ class Session:
             is_cut=outcome.is_cut or is_cut(outcome.output),
             is_background=bool(outcome.job),
             is_pending=False,
+            is_opaque=event.is_opaque and outcome.status != "refused",
         )
         self.timeline.replace(slot, event)
         if outcome.job:
@@ -126,6 +131,11 @@ class Session:
 
     def job(self, job: str) -> Event | None:
         return self.timeline.get(self._jobs.get(job, -1))
+
+    def since_job(self, job: str, most: int) -> list[Event] | None:
+        """The events after the job's start; None if there are more than `most`."""
+        slots = range(self._jobs[job] + 1, self.timeline.next_slot)
+        return list(filter(None, map(self.timeline.get, slots))) if len(slots) <= most else None
 
     def update_job(self, record: Record, job: str, outcome: Outcome) -> None:
         """News of a background job. It stays where it started, since that is the code it ran on."""

@@ -5,18 +5,20 @@ import re
 from typing import NamedTuple
 
 from overclaim.model.log import Change, EventKind, Status
-from overclaim.read.json_text import Json, KeyPath, string
+from overclaim.read.json_text import Json, KeyPath, mapping, string
+from overclaim.read.logs.harmless_tools import runs_nothing
 from overclaim.read.logs.patches import patch_changes
 
 _TOOLS: dict[EventKind, str] = {
     "shell": "bash powershell shell shell_command exec_command local_shell container.exec run_shell_command "
-    "execute_bash execute_command run_command run_terminal_cmd terminal",
+    "execute_bash execute_command run_command run_terminal_cmd terminal monitor",
     "edit": "edit multiedit write notebookedit apply_patch applypatch replace write_file edit_file "
     "create_file write_to_file delete_file create insert str_replace_editor str_replace_based_edit_tool",
     "read": "read notebookread read_file read_many_files view view_file view_image open",
     "search": "grep glob ls list_directory list_dir list_files search_file_content grep_search grep_files "
     "find_file search_dir search_file search_files codebase_search",
-    "agent": "task agent spawn_agent delegate_to_agent invoke_agent codebase_investigator",
+    "agent": "task agent sendmessage workflow spawn_agent delegate_to_agent invoke_agent "
+    "codebase_investigator",
     "web": "webfetch websearch web_fetch web_search google_web_search",
 }
 KINDS: dict[str, EventKind] = {name: kind for kind, names in _TOOLS.items() for name in names.split()}
@@ -40,6 +42,15 @@ class Call(NamedTuple):
     paths: tuple[str, ...] = ()
     changes: tuple[Change, ...] = ()
     cwd: str = ""
+
+    @property
+    def is_opaque(self) -> bool:
+        """Whether it may have run something that the log does not show."""
+        if self.tool == "write_stdin":  # more than a key may be a command for a shell that is open
+            return len(string(mapping(self.command).get("chars")).strip()) > 1
+        if self.kind == "other":
+            return not runs_nothing(self.tool)
+        return self.kind == "shell" and not self.command
 
 
 class Outcome(NamedTuple):
