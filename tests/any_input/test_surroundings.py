@@ -5,6 +5,7 @@ import os
 import subprocess
 import sys
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import redirect_stdout
 
 import pytest
 
@@ -107,6 +108,17 @@ def test_an_ascii_console(overclaim, tmp_path, format):
     (tmp_path / "a.md").write_text("The café crash is probably caused by 👩.", "utf-8")
     done = overclaim("check", "--format", format, env={"PYTHONIOENCODING": "ascii"})
     assert (done.returncode, done.stderr, done.stdout.isascii()) == (1, "", True)
+
+
+@pytest.mark.parametrize("format", ["text", "markdown", "github"])
+def test_a_redirected_report_is_utf_8_whatever_the_code_page(tmp_path, monkeypatch, format):
+    sentence = "The café crash is probably caused by 👩."
+    (tmp_path / "a.md").write_text(sentence, "utf-8")
+    monkeypatch.chdir(tmp_path)
+    monkeypatch.delenv("PYTHONIOENCODING", raising=False)
+    with open("report", "w", encoding="cp1252") as redirected, redirect_stdout(redirected):  # as on Windows
+        assert main(["check", "a.md", "--format", format]) == 1
+    assert sentence in (tmp_path / "report").read_text("utf-8")
 
 
 @on_linux

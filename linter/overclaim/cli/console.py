@@ -10,13 +10,18 @@ DEFAULT_WIDTH = 100  # cells
 
 
 def prepare_streams() -> None:
-    """After this, no character can make a write fail, and a closed stream discards what it gets."""
+    """After this, no character can make a write fail, and a closed stream discards what it gets.
+
+    A file or a pipe gets UTF-8, as `--output` does, where Windows would give it the ANSI code page.
+    """
+    is_chosen = os.environ.get("PYTHONIOENCODING", "").partition(":")[0]
     for name in ("stdout", "stderr"):
         stream = getattr(sys, name)
         if stream is None:
             setattr(sys, name, io.StringIO())
         elif isinstance(stream, io.TextIOWrapper):
-            stream.reconfigure(errors="backslashreplace")
+            encoding = stream.encoding if is_chosen or stream.isatty() else "utf-8"
+            stream.reconfigure(encoding=encoding, errors="backslashreplace")
 
 
 def settle_streams() -> None:
