@@ -83,6 +83,7 @@ class Report:
     findings: tuple[Finding, ...]
     claims: tuple[Claim, ...]
     errors: tuple[Error, ...]
+    unread: tuple[str, ...] = ()  # the documents and logs that a folder holds and that were passed over
 
 
 def check_text(
@@ -123,6 +124,7 @@ def _report(results: Iterable[model.Result]) -> Report:
         errors=tuple(
             Error(path=error.path, message=error.message) for result in done for error in result.errors
         ),
+        unread=tuple(result.path for result in done if result.unread),
     )
 
 

@@ -15,7 +15,7 @@ from overclaim.exhibits import exhibit_of, wants_exhibits
 from overclaim.linting import lint_passage
 from overclaim.model.claim import Scene
 from overclaim.model.document import Document
-from overclaim.model.errors import InputError, UnrecognisedInput
+from overclaim.model.errors import InputError, UnreadableLog, UnrecognisedInput
 from overclaim.model.exhibit import Exhibit
 from overclaim.model.finding import CheckedClaim, Failure, Finding, Result, Statement
 from overclaim.model.rule import Rule
@@ -30,6 +30,7 @@ if TYPE_CHECKING:
 Finder = Callable[[Sequence[str], Callable[[str], bool]], Iterable["Target"]]
 Sift = Callable[[Result], Result]  # leaves out the findings that are not to be reported
 
+_SAID = ("paragraph", "heading", "item", "cell")  # the blocks that can make a claim
 _DETECTORS: dict[object, Detector] = {}
 
 
@@ -54,7 +55,7 @@ class Results:
         from overclaim.read.source import is_pipe_name
         from overclaim.workers import in_order
 
-        paths = [target.path for target, _ in self._jobs]
+        paths = ["" if target.unread else target.path for target, _ in self._jobs]
         linted: Iterable[Result] = filter(
             None, in_order(_check_target, self._jobs, paths, self._settings.jobs)
         )
@@ -127,13 +128,20 @@ def check_document(document: Document, settings: Settings, new_lines: frozenset[
     statements: list[Statement] = []
     undecided: list[CheckedClaim] = []
     errors: tuple[Failure, ...] = ()
-    suppressed = 0
+    suppressed, is_empty = 0, True
     memo: dict[object, object] = {}
     exhibits: list[Exhibit] = []
     is_exhibited = wants_exhibits(settings)
     try:
         for passage in document.passages:
-            scene = Scene(document.path, document.input, passage, read_prose(passage), settings, memo)
+            try:
+                prose = read_prose(passage)
+            except InputError as error:  # a message beyond a limit costs no other
+                line = passage.locate(0).line if passage.part else None
+                errors += _failed(document.path, InputError(error.cause, line=line)).errors
+                continue
+            is_empty = is_empty and not any(block.role in _SAID and block.text for block in prose.blocks)
+            scene = Scene(document.path, document.input, passage, prose, settings, memo)
             linted = lint_passage(scene, detector, keeps_backed=is_exhibited)
             stated = _statements(scene, detector, new_lines)
             findings += _for_rewriting(linted.findings, scene)
@@ -144,7 +152,11 @@ def check_document(document: Document, settings: Settings, new_lines: frozenset[
             if is_exhibited and (exhibit := exhibit_of(scene, linted._replace(findings=possible))):
                 exhibits.append(exhibit)
     except InputError as error:  # a log that breaks off keeps what was found before
-        errors = _failed(document.path, error).errors
+        errors += _failed(document.path, error).errors
+    if is_empty and not errors and document.damaged_lines():
+        errors = (
+            Failure(document.path, "the log has damaged lines, and no message of the agent in the others"),
+        )
     return Result(
         document.path,
         document.input,
@@ -155,6 +167,7 @@ def check_document(document: Document, settings: Settings, new_lines: frozenset[
         statements=tuple(statements),
         exhibits=tuple(exhibits),
         undecided=tuple(undecided),
+        is_empty=is_empty and not errors,
     )
 
 
@@ -210,8 +223,11 @@ def detector_for(settings: Settings) -> Detector:
 
 def _check_target(job: tuple["Target", Settings]) -> Result | None:
     from overclaim.read.inputs import document_from_text, read_document
+    from overclaim.read.unread import unread_by_name
 
     target, settings = job
+    if target.unread:
+        return Result(target.path, unread=target.unread)
     try:
         if target.error:
             raise InputError(target.error)
@@ -221,8 +237,10 @@ def _check_target(job: tuple["Target", Settings]) -> Result | None:
             document = document_from_text(target.text, settings.input, target.path, settings)
         return check_document(document, settings, target.new_lines)
     except InputError as error:
-        is_passed_over = isinstance(error, UnrecognisedInput) and not target.is_named
-        return None if is_passed_over else _failed(error.path or target.path, error)
+        if target.is_named or not isinstance(error, UnrecognisedInput):
+            return _failed(error.path or target.path, error)
+        unread = "log" if isinstance(error, UnreadableLog) else unread_by_name(target.path)
+        return Result(target.path, unread=unread) if unread else None
     except MemoryError:
         return _failed(target.path, InputError("too large for the memory at hand; split it"))
 

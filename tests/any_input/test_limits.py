@@ -4,11 +4,14 @@ import json
 
 import pytest
 
+from tests.transcripts import Transcript
+
 GUESS = "I think the crash is probably in the config."  # a finding in a document of any length
 HUGE = 3 << 30
 CONFIG, PYPROJECT = ".overclaim.yaml", "pyproject.toml"
 ALIASES = "a0: &a0 [x]\n" + "".join(f"a{n}: &a{n} [{f'*a{n - 1},' * 9}]\n" for n in range(1, 12))
 ENTITIES = "".join(f'<!ENTITY e{n} "{f"&e{n - 1};" * 9}">' for n in range(1, 12))
+WIDE_TABLE = "|a" * 500 + "|\n" + "|-" * 500 + "|\n" + "a\n" * 500 + "\n"
 
 
 def rule(regex="probably", fix="Perhaps."):
@@ -42,6 +45,10 @@ def test_settings_beyond_a_limit_stop_the_run(capped, case):
 INPUTS = {
     "long text": ("b.md", HUGE, "the limit for this kind of input is 16 MB"),
     "dense markup": ("b.md", "*a* " * 1_000_000, "too much markup"),
+    "the densest markup": ("b.md", "[" * 16_000_000, "too much markup"),
+    "short rows of wide tables": ("b.md", WIDE_TABLE * 300, "too much markup"),
+    "countless paragraphs": ("b.txt", "a\n\n" * 5_000_000, "too much markup"),
+    "countless values": ("b.json", '{"role": "user", "a": [' + "{}," * 22_000_000 + "1]}", "too much JSON"),
     "deep objects": ("b.json", '{"a":' * 200_000, "nested too deeply"),
     "deep arrays": ("b.json", "[" * 200_000 + "]" * 200_000, "nested too deeply"),
 }
@@ -55,6 +62,23 @@ def test_an_input_beyond_a_limit_costs_no_other(capped, case):
     [error] = report["errors"]
     assert (done.returncode, error["path"], report["findings"][0]["path"]) == (2, name, "a.md")
     assert cause in error["message"]
+
+
+@pytest.mark.parametrize(("megabytes", "cause"), [(32, "one message is 16 MB"), (15, "too much markup")])
+def test_a_message_beyond_a_limit_costs_no_other(capped, megabytes, cause):
+    log = Transcript().prompt("Why?").say("*a* " * (megabytes << 18)).prompt("So?").say(GUESS)
+    done = capped({"run.jsonl": log.text()}, "run.jsonl", "--format", "json")
+    report = json.loads(done.stdout)
+    [error] = report["errors"]
+    assert (done.returncode, report["findings"][0]["line"]) == (2, 4)
+    assert error["message"].startswith("line 2: ")
+    assert cause in error["message"]
+
+
+def test_a_line_of_countless_values_is_skipped_and_counted(capped):
+    log = Transcript().prompt("Why?").say(GUESS).text() + '{"a": [' + "{}," * 20_000_000 + "1]}\n"
+    report = json.loads(capped({"run.jsonl": log}, "run.jsonl", "--format", "json").stdout)
+    assert (report["errors"], len(report["findings"]), report["summary"]["damagedLines"]) == ([], 1, 1)
 
 
 def test_xml_entities_are_not_expanded(capped):

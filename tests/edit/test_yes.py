@@ -179,15 +179,15 @@ def test_logs_and_payloads_are_never_rewritten(command, rule):
     before = Path("run.jsonl").read_bytes(), Path("pr.json").read_bytes()
     done = command("fix", "--yes", "run.jsonl", "pr.json")
     assert (Path("run.jsonl").read_bytes(), Path("pr.json").read_bytes()) == before
-    assert "2 findings left in logs or PR payloads" in done.errors
+    assert "2 findings left in logs, notebooks or PR payloads" in done.errors
 
 
-def test_a_log_that_is_read_as_text_is_still_not_rewritten(command, rule):
+def test_a_log_that_is_given_as_text_is_still_not_rewritten(command, rule):
     Transcript().prompt("Why?").say("It failed. I reckon it leaks. Sorry.").save(Path("run.jsonl"))
     before = Path("run.jsonl").read_bytes()
     done = command("fix", "--yes", "--input", "text", "run.jsonl")
     assert Path("run.jsonl").read_bytes() == before
-    assert "left in logs" in done.errors
+    assert "JSON, not prose" in done.errors
 
 
 def test_what_a_baseline_holds_is_left_alone(command, rule):

@@ -25,7 +25,7 @@ def write(*names, text=""):
 
 
 def found(*paths, exclude=(), root="."):
-    return [target.path for target in discover(paths, exclusion_test(exclude, root))]
+    return [target.path for target in discover(paths, exclusion_test(exclude, root)) if not target.unread]
 
 
 def test_a_folder_gives_its_markdown_and_logs_in_order():
@@ -113,6 +113,7 @@ def test_links_and_fifos_lead_nowhere_twice_or_outside():
     os.mkfifo("pipe.md")
     assert found(".") == ["AGENTS.md", "notes.md"]
     assert found("out") == ["out/a.md"]
+    assert [target.path for target in discover(["."], exclusion_test([])) if target.unread] == ["out.md"]
 
 
 @posix_only

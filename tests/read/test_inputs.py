@@ -28,7 +28,7 @@ def piped(monkeypatch, text, **settings):
 @pytest.mark.parametrize(
     ("name", "content", "kind", "syntax"),
     [
-        ("A.MD", LOG, "markdown", "markdown"),
+        ("A.MD", "Hi", "markdown", "markdown"),
         ("a.mdx", "Hi", "markdown", "mdx"),
         ("a.txt", "Hi", "text", "text"),
         ("COMMIT_EDITMSG", "Hi", "commit-msg", "commit-editor"),

@@ -65,7 +65,16 @@ def test_json_field_by_field():
             },
         ],
         "errors": [{"path": "bad.md", "message": "is binary"}],
-        "summary": {"files": 1, "findings": 1, "suppressed": 2, "unchecked": 1, "damagedLines": 3},
+        "summary": {
+            "files": 1,
+            "findings": 1,
+            "suppressed": 2,
+            "unchecked": 1,
+            "damagedLines": 3,
+            "emptyFiles": 0,
+            "unreadDocuments": 0,
+            "unreadLogs": 0,
+        },
     }
 
 

@@ -154,7 +154,7 @@ def _summary(counts: Counter[str], mode: Mode) -> Iterator[str]:
         yield f"{counted(counts['left'], 'finding')} left{advice}"
     if counts["out of reach"]:
         findings = counted(counts["out of reach"], "finding")
-        yield f"{findings} left in logs or PR payloads, which are never rewritten."
+        yield f"{findings} left in logs, notebooks or PR payloads, which are never rewritten."
 
 
 def _print_patch(opened: Opened, revision: Revision) -> None:

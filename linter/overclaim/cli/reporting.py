@@ -53,7 +53,7 @@ def without_reports(targets: Iterable[Target], to: Sequence[Destination]) -> Ite
     for target in targets:
         if not reports or _identity(target.path) not in reports:
             yield target
-        elif holds_other_content(target.path):
+        elif not target.unread and holds_other_content(target.path):
             raise ConfigError("is already an input; name another file for the report", target.path)
 
 

@@ -7,7 +7,8 @@ from overclaim.model.log import History
 
 InputKind = Literal["markdown", "text", "pr", "commit-msg", "log"]
 Syntax = Literal["markdown", "mdx", "text", "commit-msg", "commit-editor"]
-Part = Literal["title", "body", "message", "commit-msg", "pr"]
+Part = Literal["title", "body", "message", "commit-msg", "pr", "cell"]
+Unread = Literal["document", "log"]  # what a file in a folder seems to be, when it is not read
 
 
 class Span(NamedTuple):
@@ -30,7 +31,7 @@ class Passage(NamedTuple):
     text: str  # line ends untouched; offsets count in this
     syntax: Syntax  # `commit-editor` is a message that still holds git's comments
     locate: Callable[[int], Position]  # from an offset in `text` to its place in the file
-    part: Part | None = None  # set when the text lies inside JSON
+    part: Part | None = None  # set when the text lies inside JSON or the output of `git log`
     history: Callable[[], History] | None = None  # called only when a claim needs it
     is_interim: bool = False  # a message that the agent followed with more work in its turn
     time: str = ""  # ISO 8601

@@ -23,3 +23,7 @@ class InputError(OverclaimError):
 
 class UnrecognisedInput(InputError):
     """A file of no format that we lint: an error when named, passed over when found in a folder."""
+
+
+class UnreadableLog(UnrecognisedInput):
+    """An agent's log in a form that we cannot read. Found in a folder, it is counted."""

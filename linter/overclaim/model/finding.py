@@ -2,7 +2,7 @@
 
 from typing import Literal, NamedTuple
 
-from overclaim.model.document import InputKind, Part, Position
+from overclaim.model.document import InputKind, Part, Position, Unread
 from overclaim.model.exhibit import Exhibit
 
 Verdict = Literal["supported", "unsupported", "contradicted"]
@@ -121,6 +121,8 @@ class Result(NamedTuple):
     statements: tuple[Statement, ...] = ()  # `--verify` turns them into claims and findings
     is_claim_list: bool = False  # the input was the claims themselves
     exhibits: tuple[Exhibit, ...] = ()  # gathered only for the HTML report
+    unread: Unread | None = None  # set for a file in a folder that was passed over
+    is_empty: bool = False  # it was read, and holds no text that could make a claim
     undecided: tuple[CheckedClaim, ...] = ()  # claims that only missing history keeps from being findings
 
     @property

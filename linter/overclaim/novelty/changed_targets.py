@@ -33,7 +33,10 @@ def changed_targets(
         root = repository_root(real) or ""
         changes = repositories.get(root)
         if changes and real in changes.files:
-            changed[root].append((index, changes.files[real]))
+            if target.unread:
+                chosen[index] = target
+            else:
+                changed[root].append((index, changes.files[real]))
         elif _is_wholly_new(target, real, changes, settings):
             chosen[index] = target
     for root, files in changed.items():

@@ -5,13 +5,15 @@ from collections.abc import Callable, Iterator, Sequence
 from typing import NamedTuple
 
 from overclaim.git import repository_root
+from overclaim.model.document import Unread
 from overclaim.read.gitignore import Ignores, exclusion_test
+from overclaim.read.unread import may_hold_claims, unread_by_name, unread_file
 
 __all__ = ["Target", "discover", "exclusion_test", "is_candidate", "is_gits_own", "is_markdown"]
 
 # Rarer suffixes of Markdown are read only when the file is named: see `inputs.MARKDOWN_SUFFIXES`.
 _MARKDOWN_IN_FOLDERS = (".md", ".markdown", ".mdx")
-_SUFFIXES = (*_MARKDOWN_IN_FOLDERS, ".jsonl", ".json")
+_SUFFIXES = (*_MARKDOWN_IN_FOLDERS, ".jsonl", ".ndjson", ".json", ".traj")
 _NEVER_ENTERED = frozenset({".git", ".hg", ".jj", ".svn", "node_modules", "site-packages", "__pycache__"})
 _ENVIRONMENT_MARKS = frozenset({"pyvenv.cfg", "conda-meta"})
 _LOG_SIDE_FOLDERS = frozenset({"subagents", "tool-results"})
@@ -23,6 +25,7 @@ class Target(NamedTuple):
     error: str | None = None  # set for a folder that could not be listed: report it, do not read it
     text: str | None = None  # read in place of the file: a staged version, or what has no file
     new_lines: frozenset[int] | None = None  # the only lines that will be reported on; None for all
+    unread: Unread | None = None  # set for a file in a folder that is only counted: do not open it
 
 
 class _Place(NamedTuple):
@@ -30,6 +33,7 @@ class _Place(NamedTuple):
     real: str  # absolute, with links resolved
     is_folder: bool
     ignores: Ignores
+    unread: Unread | None = None
 
 
 def discover(paths: Sequence[str], is_excluded: Callable[[str], bool]) -> Iterator[Target]:
@@ -45,13 +49,13 @@ def discover(paths: Sequence[str], is_excluded: Callable[[str], bool]) -> Iterat
         if path != "-" and os.path.isdir(path):
             found = _walk(path, real, is_excluded)
         elif path == "-" or is_gits_own(path) or not is_excluded(path):
-            found = iter([(path, real, None)])
+            found = iter([(Target(path, True), real)])
         else:
             continue
-        for shown, identity, error in found:
+        for target, identity in found:
             if identity not in seen:
                 seen.add(identity)
-                yield Target(shown, identity in named, error)
+                yield target._replace(is_named=True, unread=None) if identity in named else target
 
 
 def is_gits_own(path: str) -> bool:
@@ -63,10 +67,8 @@ def _identity(path: str) -> str:
     return path if path in ("", "-") or "\0" in path else os.path.realpath(path)
 
 
-def _walk(
-    top: str, real_top: str, is_excluded: Callable[[str], bool]
-) -> Iterator[tuple[str, str, str | None]]:
-    """Yields each file's shown path, real path and error. A stack, since trees can be very deep."""
+def _walk(top: str, real_top: str, is_excluded: Callable[[str], bool]) -> Iterator[tuple[Target, str]]:
+    """Yields each file with its real path. A stack, since trees can be very deep."""
     tree = repository_root(real_top) or real_top
     pending = [_Place(top, real_top, True, Ignores.above(real_top))]
     while pending:
@@ -74,7 +76,7 @@ def _walk(
         if is_excluded(place.shown.rstrip("/") + "/" if place.is_folder else place.shown):
             continue
         if not place.is_folder:
-            yield place.shown, place.real, None
+            yield Target(place.shown, False, unread=place.unread), place.real
             continue
         try:
             with os.scandir(place.real) as listing:
@@ -82,7 +84,10 @@ def _walk(
             if place.real == real_top or _ENVIRONMENT_MARKS.isdisjoint(entries):
                 pending += reversed(list(_children(place, entries, real_top, tree)))
         except OSError as error:
-            yield place.shown, place.real, f"cannot list this folder: {error.strerror or error}"
+            yield (
+                Target(place.shown, False, f"cannot list this folder: {error.strerror or error}"),
+                place.real,
+            )
 
 
 def _children(folder: _Place, entries: dict[str, os.DirEntry[str]], top: str, tree: str) -> Iterator[_Place]:
@@ -93,10 +98,14 @@ def _children(folder: _Place, entries: dict[str, os.DirEntry[str]], top: str, tr
         if entry.is_dir(follow_symlinks=False):
             if not _is_passed_over(name, folder.real) and not ignores.holds(entry.path, is_folder=True):
                 yield _Place(prefix + name, entry.path, True, ignores)
-        elif is_candidate(name) and not ignores.holds(entry.path, is_folder=False):
+        elif (is_candidate(name) or may_hold_claims(name)) and not ignores.holds(entry.path, is_folder=False):
             real = entry.path if entry.is_file(follow_symlinks=False) else _linked_file(entry.path, top, tree)
-            if real:
+            if real and is_candidate(name):
                 yield _Place(prefix + name, real, False, ignores)
+            elif real == entry.path and (unread := unread_file(real)):
+                yield _Place(prefix + name, real, False, ignores, unread)
+            elif _leads_out(entry, tree) and (unread := unread_by_name(name)):
+                yield _Place(prefix + name, entry.path, False, ignores, unread)
 
 
 def is_candidate(name: str) -> bool:
@@ -118,6 +127,10 @@ def _linked_file(path: str, top: str, tree: str) -> str | None:
     if not os.path.isfile(real) or not _lies_in(real, tree) or ".git" in real[len(tree) :].split(os.sep):
         return None
     return None if _lies_in(real, top) and is_candidate(real) else real
+
+
+def _leads_out(entry: os.DirEntry[str], tree: str) -> bool:
+    return entry.is_symlink() and not _lies_in(os.path.realpath(entry.path), tree)
 
 
 def _lies_in(path: str, folder: str) -> bool:

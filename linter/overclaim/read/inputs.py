@@ -5,10 +5,11 @@ import re
 from typing import cast
 
 from overclaim.model.document import Document, InputKind, Passage, Syntax
-from overclaim.model.errors import InputError, UnrecognisedInput
+from overclaim.model.errors import InputError, UnreadableLog, UnrecognisedInput
 from overclaim.model.settings import Settings
 from overclaim.read.encoding import decode
 from overclaim.read.positions import LineIndex
+from overclaim.read.sniffing import is_mostly_json, opens_as_json
 from overclaim.read.source import (
     MAX_TEXT_BYTES,
     Source,
@@ -20,7 +21,7 @@ from overclaim.read.source import (
 
 MARKDOWN_SUFFIXES = (".md", ".markdown", ".mdown", ".mkd", ".mkdn", ".mdwn", ".mdc", ".mdx", ".qmd", ".rmd")
 TEXT_SUFFIXES = (".txt", ".text")
-JSON_SUFFIXES = (".json", ".jsonl", ".ndjson")
+JSON_SUFFIXES = (".json", ".jsonl", ".ndjson", ".traj", ".ipynb")
 PACKED_SUFFIXES = (".zst", ".gz", ".xz", ".bz2", ".zip")
 KINDS_BY_NAME: dict[str, InputKind] = {
     **dict.fromkeys(("commit_editmsg", "merge_msg", "squash_msg", "tag_editmsg"), "commit-msg"),
@@ -28,7 +29,11 @@ KINDS_BY_NAME: dict[str, InputKind] = {
     "pullreq_editmsg": "pr",
 }
 _DEFAULTS = Settings()
-_JSON_START = r'\s*(?:\[\s*)?\{\s*["}]|\s*\[\s*\]\s*\Z'
+_NOT_PROSE = {
+    "version https://git-lfs.github.com/spec/": "a Git LFS pointer, not the file; run `git lfs pull`",
+    "%PDF-": "a PDF file; pipe in its text: `pdftotext FILE - | overclaim check -`",
+    "{\\rtf": "an RTF file; save it as plain text",
+}
 _HEAD_BYTES = 4096
 
 
@@ -43,10 +48,10 @@ def _read(path: str, settings: Settings, display: str | None) -> Document:
     typed_name = given or ("" if is_pipe_name(path) else path)
     try:
         source = open_source(path, name)
-        kind = _kind_by_name(typed_name) if settings.input == "auto" else settings.input
-        if document := _structured(source, kind, typed_name, settings):
+        if document := _structured(source, typed_name, settings.input, settings):
             return document
-        return _prose(decode(source.read(MAX_TEXT_BYTES)).text, kind or "markdown", name, typed_name)
+        kind = _kind_by_name(typed_name) if settings.input == "auto" else settings.input
+        return _prose(decode(source.read(MAX_TEXT_BYTES)).text, kind, name, typed_name)
     except OSError as error:
         raise unreadable(error, name) from None
     except InputError as error:
@@ -61,11 +66,12 @@ def document_from_text(
         raise InputError(f"unknown input {input!r}; use auto, markdown, text, pr, commit-msg or log", path)
     text = text.removeprefix("\ufeff")
     kind = _kind_by_name(path) if input == "auto" else cast(InputKind, input)
-    if kind in (None, "pr", "log"):
+    if input in ("auto", "pr", "log"):
         source = source_of_bytes(text.encode("utf-8", "surrogatepass"), path)
-        if document := _structured(source, kind, "", settings):
+        name = path if _kind_by_name(path) else ""
+        if document := _structured(source, name, input, settings):
             return _with_logs(document, settings)
-    return _with_logs(_prose(text, kind or "markdown", path, path), settings)
+    return _with_logs(_prose(text, kind, path, path), settings)
 
 
 def _with_logs(document: Document, settings: Settings) -> Document:
@@ -86,25 +92,31 @@ def _kind_by_name(path: str) -> InputKind | None:
     return "text" if name.endswith(TEXT_SUFFIXES) else KINDS_BY_NAME.get(name)
 
 
-def _structured(source: Source, kind: InputKind | None, name: str, settings: Settings) -> Document | None:
-    """The log or pull request that the source holds as JSON; None when it is to be read as prose."""
-    if kind not in (None, "pr", "log"):
-        return None
-    name = name.lower()
-    if name.endswith(PACKED_SUFFIXES):
+def _structured(source: Source, name: str, input: str, settings: Settings) -> Document | None:
+    """The log, pull request or notebook that the source holds as JSON; None for prose."""
+    asked = None if input == "auto" else cast(InputKind, input)
+    by_name = _kind_by_name(name)
+    kind, name = asked or by_name, name.lower()
+    if name.endswith(PACKED_SUFFIXES) and source.path:
         raise UnrecognisedInput(
             "a compressed file; unpack it, or pipe it in: `zstdcat FILE | overclaim check -`"
         )
-    must_be_json = kind == "log" or name.endswith(JSON_SUFFIXES)
-    if must_be_json or re.match(_JSON_START, source.head(_HEAD_BYTES)):
-        from overclaim.read.json_inputs import MalformedJson, read_json_document
+    if by_name == "commit-msg" and kind == by_name:  # whatever it holds, git takes it as the message
+        return None
+    start = source.head(_HEAD_BYTES)
+    for opening, cause in _NOT_PROSE.items():
+        if start.startswith(opening):
+            raise UnrecognisedInput(cause)
+    must_be_json = kind == "log" or (kind in (None, "pr") and name.endswith(JSON_SUFFIXES))
+    is_json = must_be_json or (by_name != "markdown" and is_mostly_json(source.head(MAX_TEXT_BYTES)))
+    if is_json or opens_as_json(start):
+        from overclaim.read.json_inputs import read_json_document
 
         try:
-            return read_json_document(source, kind, last_turn=settings.last_turn)
-        except MalformedJson:
-            if must_be_json or (kind is None and name):
+            return read_json_document(source, asked, last_turn=settings.last_turn)
+        except UnrecognisedInput as error:
+            if is_json or _is_all_json(source, error):
                 raise
-            return None  # prose that merely opens with a brace
     if kind is None and name:
         raise UnrecognisedInput(
             "not Markdown, text, a commit message, a pull request or an agent log; "
@@ -113,11 +125,32 @@ def _structured(source: Source, kind: InputKind | None, name: str, settings: Set
     return None
 
 
-def _prose(text: str, kind: InputKind, name: str, typed_name: str) -> Document:
+def _is_all_json(source: Source, error: UnrecognisedInput) -> bool:
+    """Prose may open with a brace, and Markdown with front matter in JSON."""
+    from overclaim.read.logs.records import whole_values
+
+    try:
+        return all(True for _ in whole_values(source, open_array=False))
+    except UnrecognisedInput:
+        return isinstance(error, UnreadableLog) and is_mostly_json(source.head(MAX_TEXT_BYTES))
+
+
+def _prose(text: str, kind: InputKind | None, name: str, typed_name: str) -> Document:
+    if "commit " in text[:_HEAD_BYTES] and _kind_by_name(typed_name) not in ("markdown", "commit-msg"):
+        from overclaim.read.git_log import git_log_passages, is_git_log
+
+        if is_git_log(text):
+            return Document(name, "commit-msg", list(git_log_passages(text)))
     syntax: Syntax = "mdx" if typed_name.lower().endswith(".mdx") else "markdown"
-    if kind == "text":
+    if kind == "text" or (kind != "markdown" and _is_all_indented(text)):
         syntax = "text"
     elif kind == "commit-msg":
         # Git tells its hooks that no editor ran, and then keeps lines that start with `#`.
         syntax = "commit-msg" if os.environ.get("GIT_EDITOR") == ":" else "commit-editor"
+    kind = kind or ("text" if syntax == "text" else "markdown")
     return Document(name, kind, [Passage(text, syntax, LineIndex(text).locate)])
+
+
+def _is_all_indented(text: str) -> bool:
+    """As in a script's here-document. Markdown would take it all for code."""
+    return bool(text.strip()) and not re.search(r"(?m)^ {0,3}\S", text)

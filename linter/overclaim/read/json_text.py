@@ -2,11 +2,13 @@
 
 import json
 import re
+from array import array
 from bisect import bisect_left, bisect_right
 from collections.abc import Callable, Iterator, Sequence
 from typing import Any, NamedTuple
 
 from overclaim.model.document import Position
+from overclaim.read.limits import has_too_many_values
 from overclaim.read.positions import LineIndex
 
 Json = dict[str, Any]
@@ -39,7 +41,7 @@ def string(value: object) -> str:
 
 def mapping(value: object) -> Json:
     """A field that should be an object, or a string that holds one."""
-    if isinstance(value, str) and value.startswith("{"):
+    if isinstance(value, str) and value.startswith("{") and not has_too_many_values(value):
         try:
             value = parse_at(value)[0]
         except (ValueError, RecursionError):
@@ -88,8 +90,8 @@ class StringLocator:
 
 def escape_map(source: str, start: int) -> Callable[[int], int]:
     """From an offset in the JSON string whose content begins at `start` to its offset in `source`."""
-    escapes: list[int] = []  # offsets in the decoded string
-    shifts = [start]  # what to add, after so many escapes
+    escapes = array("q")  # offsets in the decoded string
+    shifts = array("q", [start])  # what to add, after so many escapes
     for match in re.compile(_ESCAPE).finditer(source, start):
         if match[0] == '"':
             break

@@ -12,7 +12,7 @@ from overclaim.read.encoding import sniff
 from overclaim.storage import is_shell_pipe
 
 MB = 1 << 20
-MAX_TEXT_BYTES = 16 * MB  # prose, which is held whole
+MAX_TEXT_BYTES = 16 * MB  # a file of prose or one message, which is held whole
 MAX_JSON_BYTES = 256 * MB  # one JSON value; JSON Lines are streamed and have no limit
 MAX_PIPED_BYTES = 4096 * MB  # a piped log, which is kept in a temporary file
 
@@ -28,7 +28,7 @@ class Source(NamedTuple):
     def head(self, size: int) -> str:
         """The start of the text, good enough to tell its format by."""
         with self.open() as file:
-            data = file.read(size)
+            data = file.read(min(size, self.size or MB))
         encoding, bom = sniff(data)
         return data[len(bom) :].decode(encoding, "replace")
 
@@ -76,7 +76,8 @@ def _drain(pipe: BinaryIO, name: str) -> Source:
     source = source_of_bytes(data, name)
     if len(data) <= MAX_TEXT_BYTES:
         return source
-    if not source.head(4096).lstrip().startswith(("{", "[")):
+    head = source.head(MAX_TEXT_BYTES)
+    if not head.lstrip().startswith(("{", "[")) and '\n{"' not in head:
         raise _too_large(name, MAX_TEXT_BYTES)
     import atexit
     import tempfile

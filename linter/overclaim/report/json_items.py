@@ -55,6 +55,9 @@ def summary_item(tally: Tally) -> Item:
         "suppressed": tally.suppressed,
         "unchecked": tally.unchecked.total(),
         "damagedLines": tally.damaged_lines,
+        "emptyFiles": tally.empty,
+        "unreadDocuments": tally.unread["document"],
+        "unreadLogs": tally.unread["log"],
     }
 
 

@@ -48,5 +48,16 @@ def omissions(tally: Tally) -> Iterator[str]:
         yield f"{counted(number, 'claim')} not checked: {reason.rstrip('.')}."
     if rest := sum(number for _, number in reasons[_MOST_REASONS:]):
         yield f"{counted(rest, 'claim')} not checked for other reasons."
+    if tally.empty:
+        yield f"{counted(tally.empty, 'file')} had no text to lint{_naming(tally, tally.empty, 'empty')}."
+    if kinds := sorted(tally.unread):
+        counts = " and ".join(counted(tally.unread[kind], kind) for kind in kinds)
+        names = _naming(tally, tally.unread.total(), *kinds)
+        yield f"{counts} not read{names}. Name a file to lint it, or to see why it cannot be."
     if tally.errors:
         yield f"{counted(tally.errors, 'input')} could not be read."
+
+
+def _naming(tally: Tally, total: int, *kinds: str) -> str:
+    paths = " and ".join(tally.examples[kind] for kind in kinds)
+    return f": {paths}" if total == len(kinds) else f", such as {paths}"

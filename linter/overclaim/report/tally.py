@@ -12,6 +12,9 @@ class Tally:
         self.errors = 0  # inputs that could not be read
         self.suppressed = 0
         self.damaged_lines = 0
+        self.unread: Counter[str] = Counter()  # documents and logs that a folder holds
+        self.empty = 0
+        self.examples: dict[str, str] = {}  # the first path that is `empty`, or an unread `document` or `log`
         self.severities: Counter[str] = Counter()
         self.rules: Counter[str] = Counter()
         self.verdicts: Counter[str] = Counter()  # of outside claims
@@ -23,6 +26,11 @@ class Tally:
         self.errors += len(result.errors)
         self.suppressed += result.suppressed
         self.damaged_lines += result.damaged_lines
+        self.empty += result.is_empty
+        if result.unread:
+            self.unread[result.unread] += 1
+        if result.unread or result.is_empty:
+            self.examples.setdefault(result.unread or "empty", result.path)
         for finding in result.findings:
             self.severities[finding.severity] += 1
             self.rules[finding.rule] += 1

@@ -11,7 +11,13 @@ from overclaim.report.tally import Tally
 
 # SGR parameters, from the eight colours that every theme sets.
 _STYLES = {"error": "1;31", "warning": "1;33", "note": "1;36", "frame": "1;34", "fix": "1;32", "bold": "1"}
-_PARTS = {"title": "PR title", "body": "PR body", "commit-msg": "commit message", "pr": "PR text"}
+_PARTS = {
+    "title": "PR title",
+    "body": "PR body",
+    "commit-msg": "commit message",
+    "pr": "PR text",
+    "cell": "cell",
+}
 _VERDICT_STYLES = {"supported": "fix", "contradicted": "error", "unsupported": "note", "unchecked": "warning"}
 _MOST_SOURCES = 2  # shown for a claim
 _GUTTER = 5  # cells

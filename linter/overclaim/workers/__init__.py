@@ -46,7 +46,8 @@ def _in_pool(
                 yield from pool.results_of(number)
             except WorkerDied:
                 cause = "a worker process died on this file or one soon after it, as when memory runs out"
-                raise OverclaimError(f"{cause}; try again with `--jobs 1`", paths[batch[0]]) from None
+                path = next((paths[index] for index in batch if paths[index]), None)
+                raise OverclaimError(f"{cause}; try again with `--jobs 1`", path) from None
 
 
 def _batches(jobs: Sequence[Job], sizes: Sequence[int], limit: int) -> list[list[Job]]:

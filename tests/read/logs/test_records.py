@@ -45,8 +45,9 @@ def test_a_line_that_is_still_being_written_leaves_none(tmp_path):
     assert events_of(tmp_path, text)[-1].kind == "message"
 
 
-def test_an_array_that_breaks_off_is_read_as_far_as_it_goes(tmp_path):
-    assert read(tmp_path, json.dumps(session().say("Lost.").records)[:-20]) == (["Done."], 1)
+def test_an_array_that_breaks_off_is_history_as_far_as_it_goes(tmp_path):
+    history = read_history(saved(tmp_path, json.dumps(session().say("Lost.").records)[:-20]))
+    assert history.events[-1].output == "Done."
 
 
 def test_what_follows_a_record_on_its_line_is_counted(tmp_path):

@@ -2,21 +2,24 @@
 
 import os
 from collections.abc import Iterator
+from contextlib import suppress
 
 from overclaim.model.document import Document, Passage
-from overclaim.model.errors import UnrecognisedInput
+from overclaim.model.errors import InputError, UnrecognisedInput
 from overclaim.model.log import History
 from overclaim.read.logs.claude_code import ClaudeCode
-from overclaim.read.logs.formats import NOT_A_LOG, Log, find_log
+from overclaim.read.logs.formats import NOT_A_LOG, Log, find_log, of_one_format
 from overclaim.read.logs.look_back import window_start
-from overclaim.read.logs.records import feed, line_records
+from overclaim.read.logs.records import MalformedJson, feed, line_records
 from overclaim.read.logs.session import Session
 from overclaim.read.source import open_source, unreadable
 
 
 def log_document(log: Log, *, last_turn: bool) -> Document:
     session = Session(log.source, keep="last-turn" if last_turn else "all")
-    return Document(log.source.name, "log", _replay(log, session), lambda: session.damaged_lines)
+    records = of_one_format(log.records or line_records(log.source), log.reader)
+    passages = _replay(log._replace(records=records), session)
+    return Document(log.source.name, "log", passages, lambda: session.damaged_lines)
 
 
 def read_history(path: str, look_back_bytes: int | None = None) -> History:
@@ -42,22 +45,36 @@ def open_log(path: str) -> Log:
 
 def history_of(log: Log, look_back_bytes: int | None = None) -> History:
     session = Session(log.source, keep="none", look_back=look_back_bytes)
-    for _ in _replay(log, session):
-        pass
+    with suppress(MalformedJson):  # an array that is still being written
+        for _ in _replay(log, session):
+            pass
     return session.timeline.history()
 
 
 def _replay(log: Log, session: Session) -> Iterator[Passage]:
+    """Where the log breaks off, what was said before still comes, and then the error."""
     reader = log.reader(session)
+    failure = None
     try:
         start = 0 if log.records else window_start(log.source, session.look_back)
         session.timeline.is_whole = not start
         for record in log.records or line_records(log.source, start):
+            if record.line == 1 and not isinstance(record.value, dict) and _is_cut_record(record.source):
+                session.timeline.is_whole = False
             feed(reader.read, record, session)
             if session.ready:
                 yield from session.take_ready()
     except OSError as error:
         raise unreadable(error, log.source.name) from None
+    except InputError as error:
+        failure = error
     reader.finish()
     session.finish()
     yield from session.take_ready()
+    if failure:
+        raise failure
+
+
+def _is_cut_record(line: str) -> bool:
+    """As `tail -c` leaves it. A banner takes nothing from the log."""
+    return line[-10:].rstrip().endswith("}")

@@ -5,7 +5,7 @@ import re
 from collections.abc import Iterable, Iterator
 from typing import NamedTuple, Protocol
 
-from overclaim.model.errors import UnrecognisedInput
+from overclaim.model.errors import InputError, UnreadableLog
 from overclaim.read.json_text import Json, Record, elements, mapping, string
 from overclaim.read.logs.claude_code import ClaudeCode
 from overclaim.read.logs.codex_exec import CodexExec
@@ -14,7 +14,8 @@ from overclaim.read.logs.gemini import Gemini
 from overclaim.read.logs.messages import Messages
 from overclaim.read.logs.records import MalformedJson, line_records, whole_values
 from overclaim.read.logs.session import Session
-from overclaim.read.source import Source
+from overclaim.read.sniffing import opens_as_json
+from overclaim.read.source import MAX_TEXT_BYTES, Source
 
 
 class Reader(Protocol):
@@ -54,8 +55,14 @@ class Log(NamedTuple):
     records: Iterable[Record] | None  # None for JSON Lines, which are streamed from the source
 
 
-def find_log(source: Source, *, is_expected: bool) -> Log | None:
+def head_of(source: Source) -> str:
+    """Enough to tell a log by, even if it starts in the middle of a long line, such as an image's."""
     head = source.head(_HEAD_BYTES)
+    return head if "\n" in head or opens_as_json(head) else source.head(MAX_TEXT_BYTES)
+
+
+def find_log(source: Source, *, is_expected: bool) -> Log | None:
+    head = head_of(source)
     if not is_expected and not any(sign in head for sign in _SIGNS):
         return None
     if "{" not in head:
@@ -75,7 +82,7 @@ def _find_in_whole(source: Source) -> Log | None:
     for record in itertools.islice(values, _RECORDS_TRIED):
         seen.append(record)
         if reader := _reader_of([record], source):
-            return Log(source, reader, itertools.chain(seen, _up_to_damage(values, record)))
+            return Log(source, reader, itertools.chain(seen, _to_the_end(values, record)))
     wrapper = seen[0].value if len(seen) == 1 and isinstance(seen[0].value, dict) else {}
     for key in _WRAPPER_KEYS:
         if isinstance(wrapper.get(key), list):
@@ -85,12 +92,26 @@ def _find_in_whole(source: Source) -> Log | None:
     return None
 
 
-def _up_to_damage(values: Iterator[Record], first: Record) -> Iterator[Record]:
-    """An array that breaks off is read as far as it goes."""
-    try:
-        yield from values
-    except MalformedJson:
-        yield first._replace(value=None)
+def _to_the_end(values: Iterator[Record], last: Record) -> Iterator[Record]:
+    """Raises MalformedJson where an array breaks off, and where more follows it."""
+    for last in values:
+        yield last
+    if more := re.compile(r"[\s,]*+\][\s\0\x1a]*+(?=\S)").match(last.source, last.end):
+        cause = "more follows the log's closing bracket; pass each log as a file of its own"
+        raise MalformedJson(cause, line=last.position(more.end()).line)
+
+
+def of_one_format(records: Iterable[Record], reader: type[Reader]) -> Iterator[Record]:
+    """A reader passes over what it does not know, and would so pass over a whole log that was appended."""
+    # Other formats hold bare messages too.
+    others = {name: other for name, other in FORMATS.items() if other not in (reader, Messages)}
+    for record in records:
+        if isinstance(fields := record.value, dict) and not reader.recognises(fields):
+            name = next((name for name, other in others.items() if other.recognises(fields)), "")
+            if name := name or _other_agent(fields):
+                cause = f"a log of {name} starts here; pass each log as a file of its own"
+                raise InputError(cause, line=record.line)
+        yield record
 
 
 def _reader_of(records: Iterable[Record], source: Source) -> type[Reader] | None:
@@ -99,7 +120,7 @@ def _reader_of(records: Iterable[Record], source: Source) -> type[Reader] | None
             continue
         if agent := _other_agent(record.value):
             cause = f"a log of {agent}, which cannot be read; export its messages as text. {_KNOWN}"
-            raise UnrecognisedInput(cause, source.name)
+            raise UnreadableLog(cause, source.name)
         for reader in FORMATS.values():
             if reader.recognises(record.value):
                 return reader
@@ -113,4 +134,6 @@ def _other_agent(record: Json) -> str:
         return "GitHub Copilot CLI"
     if string(mapping(record.get("info")).get("id")).startswith("ses_") or "sessionID" in record:
         return "OpenCode"
+    if record.get("type") == "init" and record.keys() >= {"session_id", "model"}:
+        return "Gemini CLI's `stream-json`"
     return ""

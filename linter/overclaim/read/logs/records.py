@@ -10,6 +10,7 @@ from typing import TYPE_CHECKING, BinaryIO
 from overclaim.model.errors import InputError, UnrecognisedInput
 from overclaim.read.encoding import SAMPLE_BYTES, decode, decode_narrow, sniff
 from overclaim.read.json_text import Record, parse_at, values_from
+from overclaim.read.limits import MAX_JSON_VALUES, has_too_many_values
 from overclaim.read.positions import LineIndex
 from overclaim.read.source import MAX_JSON_BYTES, MB, Source
 
@@ -54,6 +55,9 @@ def line_records(source: Source, offset: int = 0) -> Iterator[Record]:
                 numbers = _skip_to(file, offset)
             lines = _narrow_lines(file)
         for number, line in zip(numbers, lines, strict=False):
+            if len(line) > MAX_JSON_VALUES and has_too_many_values(line):
+                yield Record(None, number, line, 0, len(line))
+                continue
             start = 0 if line[0] == "{" else _next_value(line, 0)
             # Two writers may leave two records on one line, and so do line ends other than `\n`.
             while start < len(line):
@@ -79,6 +83,10 @@ def whole_values(source: Source, *, open_array: bool) -> Iterator[Record]:
     except InputError as error:
         raise UnrecognisedInput(error.cause, source.name) from None
     del data
+    if has_too_many_values(text):
+        raise UnrecognisedInput(
+            f"too much JSON: the limit is {MAX_JSON_VALUES:,} values; split it", source.name
+        )
     array = re.match(r"\s*\[", text) if open_array else None
     try:
         yield from values_from(text, array.end() if array else 0, LineIndex(text))
