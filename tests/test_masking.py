@@ -85,3 +85,10 @@ def test_a_cover_keeps_offsets_and_hides_a_secret_wherever_the_text_is_cut():
     assert covered.index("make") == text.index("make")
     assert covers_as_masks(covered) == mask_secrets(text)
     assert covers_as_masks(covered[text.index("ter22") :]) == "[masked] make` again."
+
+
+def test_a_piece_is_masked_by_what_its_source_shows():
+    source = "PASSWORD=postgres TOKEN='s3cret-1 a&b9'"
+    assert (
+        mask_secrets("S3cret-1 for postgres, not s3cret-12", source) == "[masked] for postgres, not s3cret-12"
+    )

@@ -48,7 +48,13 @@ def undecided_among(judged: Sequence[tuple[Claim, Lookup | None]], scene: Scene)
             source_map = SourceMap(scene.prose.pieces(claim.block_index), scene.passage.text)
             line = scene.passage.locate(source_map.whole(claim.span).start).line
             return [
-                CheckedClaim(scene.path, line, mask_secrets(claim.sentence), "unchecked", reason=lookup.gap)
+                CheckedClaim(
+                    scene.path,
+                    line,
+                    mask_secrets(claim.sentence, scene.passage.text),
+                    "unchecked",
+                    reason=lookup.gap,
+                )
             ]
     return []
 

@@ -1,8 +1,12 @@
-"""Finds keys, tokens and passwords in text that we quote or send elsewhere."""
+"""Finds keys, tokens and passwords in text that we quote or send elsewhere.
+
+A secret is known by its shape or by the name before it, and a cut may take either away. So mask
+first. Where a piece has already been cut out or reworded, give the whole as its `source`.
+"""
 
 import re
-from collections.abc import Callable, Iterator
-from functools import cache
+from collections.abc import Callable, Iterable, Iterator
+from functools import cache, lru_cache
 from typing import NamedTuple
 
 MASK = "[masked]"
@@ -71,29 +75,47 @@ _SHAPES = (
 _STAND_IN = r"(?i)\$[({a-z_].*|[<{\[].*|%\w+%|[*x.…]+|your[_-].*|(?:true|false|none|null|\d{1,3})[):]*"
 # A word, a count, a path, or code such as `self.token` and `read_key()`.
 _ORDINARY = r"[A-Z]?[a-z]+[.:)!?]*|[A-Za-z]*[_. -][A-Za-z_. :)-]*|[\w.]+[(\[].*|[\d.:]{1,9}|[.~]*/[a-z_./-]+"
+# As a password for a test it is masked beside its name, but elsewhere it is more likely the word.
+_COMMON_WORD = r".{0,3}|[A-Za-z]{1,8}[.,:]?"
 
 
 def holds_secret(text: str) -> bool:
     return next(_secret_spans(text), None) is not None
 
 
-def mask_secrets(text: str) -> str:
-    """`text` with `[masked]` in place of each secret. The names around them stay."""
-    return _replaced(text, lambda length: MASK)
+def mask_secrets(text: str, source: str = "") -> str:
+    """`text` with `[masked]` in place of each secret, its own or its source's. The names around them stay."""
+    return _replaced(text, [*_secret_spans(text), *_repeats(text, source)], lambda length: MASK)
 
 
+def masked_start(text: str, length: int) -> str:
+    """The first `length` characters, masked if that cuts any off."""
+    return text if len(text) <= length else covers_as_masks(cover_secrets(text)[:length])
+
+
+def one_line(text: str, length: int, source: str = "", ellipsis: str = "…") -> str:
+    """Masked, then put on one line and cut to `length`, or just after a mask that lies across that."""
+    line = " ".join(mask_secrets(text, source).split())
+    if len(line) <= length:
+        return line
+    end = length - len(ellipsis)
+    across = line.find(MASK, max(end - len(MASK), 0), end + len(MASK) - 1)
+    return line[: end if across < 0 else across + len(MASK)] + ellipsis
+
+
+@lru_cache(maxsize=2)  # each finding of a passage asks again
 def cover_secrets(text: str) -> str:
     """`text` with COVER over each character of a secret, so that offsets hold and it can be cut anywhere."""
-    return _replaced(text, lambda length: COVER * length)
+    return _replaced(text, _secret_spans(text), lambda length: COVER * length)
 
 
 def covers_as_masks(text: str) -> str:
     return _compiled(COVER + "+").sub(MASK, text) if COVER in text else text
 
 
-def _replaced(text: str, stand_in: Callable[[int], str]) -> str:
+def _replaced(text: str, spans: Iterable[tuple[int, int]], stand_in: Callable[[int], str]) -> str:
     merged: list[list[int]] = []
-    for start, end in sorted(_secret_spans(text)):
+    for start, end in sorted(spans):
         if merged and start < merged[-1][1]:
             merged[-1][1] = max(merged[-1][1], end)
         else:
@@ -113,6 +135,22 @@ def _secret_spans(text: str) -> Iterator[tuple[int, int]]:
             group = match.lastindex or 0
             if not _is_harmless(match[group], shape):
                 yield match.span(group)
+
+
+def _repeats(text: str, source: str) -> Iterator[tuple[int, int]]:
+    lowered = text.lower()
+    for secret in _secrets_of(source):
+        if secret.lower() in lowered:
+            for match in re.finditer(rf"(?i)(?<![a-z\d]){re.escape(secret)}(?![a-z\d])", text):
+                yield match.span()
+
+
+@lru_cache(maxsize=16)
+def _secrets_of(source: str) -> frozenset[str]:
+    """Each whole, and word by word, since text is split at white space."""
+    secrets = [source[start:end] for start, end in _secret_spans(source)]
+    pieces = (piece for secret in secrets for piece in (secret, *secret.split()))
+    return frozenset(piece for piece in pieces if not _compiled(_COMMON_WORD).fullmatch(piece))
 
 
 def _shapes_hinted_at(lowered: str) -> Iterator[_Shape]:

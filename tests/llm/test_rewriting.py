@@ -40,6 +40,11 @@ def test_it_is_sent_the_paragraph_alone_and_no_secret(check, llm):
     )
 
 
+def test_nor_is_a_sentence_that_starts_within_a_secret(check, llm):
+    assert check("We set PASSWORD='a1. Zq7Vx9Kp2' and I think the issue is in the config.").findings
+    assert not llm.requests
+
+
 def test_a_sentence_with_a_secret_and_a_dry_run_send_nothing(check, llm):
     assert check("I think the issue is in API_KEY=a1b2c3d4e5 somehow.").findings
     assert check(**{"verify.dry-run": True}).findings

@@ -5,7 +5,7 @@ from functools import lru_cache
 from itertools import islice
 
 from overclaim.evidence.runs import Run, Runners, load_runners, runs_in
-from overclaim.masking import mask_secrets
+from overclaim.masking import one_line
 from overclaim.model.claim import Scene
 from overclaim.model.exhibit import Step
 from overclaim.model.finding import Receipt
@@ -17,7 +17,6 @@ MOST_RECENT = 8  # steps; those that a receipt cites are shown however old they 
 _RECENT_EVENTS = 400  # searched for those steps
 _CITED_EVENTS = 50_000  # searched for the cited ones
 _LONGEST_TEXT = 120  # code points
-_MASKED_LENGTH = 5000  # of a text that is cut afterwards; no secret's name lies further from its value
 _MOST_FILES = 4
 _SCRATCH = ("/tmp/", "/private/tmp/", "/var/folders/")
 
@@ -98,15 +97,16 @@ def _steps_in(event: Event, runners: Runners) -> Iterator[Step]:
         for write in writes_in(event.command):
             path = from_folder(write.path, event.cwd) if write.path else f"files, by {write.command.argv[0]}"
             if not path.startswith(_SCRATCH):
-                found.append((write.position, step._replace(kind="edit", text=_short(path))))
+                found.append((write.position, step._replace(kind="edit", text=_short(path, event.command))))
         yield from dict.fromkeys(each for _, each in sorted(found, key=lambda pair: pair[0]))
 
 
 def _run(run: Run, step: Step) -> Step:
     detail = run.summary.rpartition("` ")[2] if run.why and not run.detail else run.detail
     detail = "" if run.outcome == "passed" and run.kind in ("commit", "push") else detail
+    line = run.command.line
     return step._replace(
-        kind="run", text=_short(run.command.text), outcome=run.outcome, detail=_short(detail)
+        kind="run", text=_short(run.command.text, line), outcome=run.outcome, detail=_short(detail, line)
     )
 
 
@@ -126,7 +126,5 @@ def _listed(files: list[str]) -> str:
     return ", ".join(files[:_MOST_FILES]) + (f" and {more} more" if more > 0 else "")
 
 
-def _short(text: str) -> str:
-    """Masked before it is cut, since half a key no longer looks like one."""
-    line = " ".join(mask_secrets(text[:_MASKED_LENGTH]).split())
-    return line if len(line) <= _LONGEST_TEXT else line[: _LONGEST_TEXT - 1] + "…"
+def _short(text: str, source: str = "") -> str:
+    return one_line(text, _LONGEST_TEXT, source)

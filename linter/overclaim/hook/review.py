@@ -32,9 +32,11 @@ class Review:
     ) -> None:
         self._payload, self._settings = payload, settings
         self._transcript, self._ledger, self._countdown = transcript, ledger, countdown
+        self._text = ""  # all that is being checked
 
     def answer(self, passages: Sequence[Passage]) -> Answer:
         _check_block_on(self._settings)
+        self._text = "\n".join(passage.text for passage in passages)
         result = self._lint(passages)
         while self._transcript.has_grown():  # a late line may clear the agent, or show a failure
             result = self._lint(passages)
@@ -75,8 +77,10 @@ class Review:
 
     def _act_on(self, findings: list[Finding]) -> Answer:
         from overclaim.hook.wording import feedback
+        from overclaim.report.secrets import masked_throughout
 
         payload, settings = self._payload, self._settings
+        findings = [masked_throughout(finding, self._text) for finding in findings]
         if settings.hook.mode == "shadow":
             from overclaim.hook.shadow import record
 

@@ -7,7 +7,6 @@ from collections.abc import Sequence
 
 from overclaim.hook.ledger import hook_folder
 from overclaim.hook.payload import Payload
-from overclaim.masking import mask_secrets
 from overclaim.model.finding import Finding
 from overclaim.report.json_items import finding_item
 
@@ -22,16 +21,7 @@ def record(findings: Sequence[Finding], payload: Payload) -> None:
         os.replace(path, os.path.join(folder, "shadow.1.jsonl"))
     now = time.strftime("%Y-%m-%dT%H:%M:%SZ", time.gmtime())
     occasion = {"time": now, "event": payload.event, "session": payload.session}
-    lines = [json.dumps(occasion | _masked(finding_item(finding))) + "\n" for finding in findings]
+    lines = [json.dumps(occasion | finding_item(finding)) + "\n" for finding in findings]
     # One write, so that the lines of sessions that end together do not mix.
     with open(path, "ab", buffering=0, opener=lambda name, flags: os.open(name, flags, 0o600)) as file:
         file.write("".join(lines).encode())
-
-
-def _masked(item: dict[str, object]) -> dict[str, object]:
-    def masked(value: object) -> object:
-        if isinstance(value, list):
-            return [_masked(each) for each in value]
-        return mask_secrets(value) if isinstance(value, str) else value
-
-    return {name: masked(value) for name, value in item.items()}

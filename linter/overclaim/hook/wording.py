@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 
-from overclaim.masking import mask_secrets
 from overclaim.model.finding import Finding, Receipt
 from overclaim.model.settings import Settings
 from overclaim.report.escaping import printable
@@ -51,8 +50,8 @@ def _receipt(receipt: Receipt) -> str:
 
 
 def quoted(text: str, limit: int = _MOST_CHARACTERS, around: str = "") -> str:
-    """Masked before it is cut, since half a secret has no known shape."""
-    line = printable(" ".join(mask_secrets(text).split()))
+    """The text has been masked."""
+    line = printable(" ".join(text.split()))
     if (start := line.find(" ".join(around.split())) - limit // 3) > 0:
         line = f"…{line[start:]}"
     return line if len(line) <= limit else f"{line[: limit - 1]}…"

@@ -6,7 +6,7 @@ from functools import partial
 from overclaim.detect.claims import Detector
 from overclaim.llm import AT_ONCE, Llm
 from overclaim.llm.shapes import TEXT, record
-from overclaim.masking import holds_secret, mask_secrets
+from overclaim.masking import COVER, cover_secrets, covers_as_masks, holds_secret, mask_secrets
 from overclaim.model.finding import Finding, Result
 from overclaim.model.settings import Settings
 from overclaim.network.client import Client
@@ -16,18 +16,18 @@ from overclaim.rewriting.review import objection_to
 
 _ANSWER = record(text=TEXT)
 _NEIGHBOUR = 300  # characters on each side
-_MASKED_AROUND = 5000  # characters; a key that the cut would halve is masked before it
 
 
 def with_neighbours(finding: Finding, text: str) -> Finding:
     """Marks it for the LLM. `text` is its passage, of which no more than its paragraph is taken."""
     start = finding.sentence.offset
     end = start + len(finding.sentence.text)
-    before = (
-        mask_secrets(text[max(start - _MASKED_AROUND, 0) : start]).replace("\r", "").rpartition("\n\n")[2]
-    )
-    after = mask_secrets(text[end : end + _MASKED_AROUND]).replace("\r", "").partition("\n\n")[0]
-    return finding._replace(neighbours=(before[-_NEIGHBOUR:].strip(), after[:_NEIGHBOUR].strip()))
+    covered = cover_secrets(text)
+    if COVER in covered[start:end] and not holds_secret(finding.sentence.text):
+        return finding  # it holds the end of a secret that began before it, and so stays here
+    before = covered[max(start - _NEIGHBOUR, 0) : start].replace("\r", "").rpartition("\n\n")[2]
+    after = covered[end : end + _NEIGHBOUR].replace("\r", "").partition("\n\n")[0]
+    return finding._replace(neighbours=(covers_as_masks(before).strip(), covers_as_masks(after).strip()))
 
 
 def reworded(

@@ -82,5 +82,7 @@ def _cause(key: Key, fault: Invalid) -> str:
     if isinstance(fault.value, Mapping | list | tuple):
         given = "a map" if isinstance(fault.value, Mapping) else "a list"
     else:
-        given = json.dumps(fault.value, ensure_ascii=False, default=str)[:_LONGEST_VALUE]
+        from overclaim.masking import mask_secrets
+
+        given = mask_secrets(json.dumps(fault.value, ensure_ascii=False, default=str))[:_LONGEST_VALUE]
     return f"`{name}` must be {fault.expected}, not {given}"

@@ -30,6 +30,7 @@ class Command(NamedTuple):
     is_pipefail: bool
     is_background: bool
     is_looped: bool
+    line: str  # all of it, as written; only there can a secret among the words be told for one
 
     @property
     def text(self) -> str:
@@ -52,7 +53,7 @@ class _Context(NamedTuple):
 @lru_cache(maxsize=512)
 def parse(line: str) -> tuple[Command, ...]:
     """Never raises, and takes time in proportion to the line's length."""
-    flattener = _Flattener()
+    flattener = _Flattener(line)
     flattener.add_list(Parser(line).nodes(), _Context())
     return tuple(flattener.commands)
 
@@ -88,7 +89,8 @@ def _gives_up(pipeline: list[Node]) -> bool:
 
 
 class _Flattener:
-    def __init__(self) -> None:
+    def __init__(self, line: str) -> None:
+        self._line = line
         self.commands: list[Command] = []
         self._directory = ""
         self._is_pipefail = self._is_errexit = False
@@ -181,6 +183,7 @@ class _Flattener:
                 is_pipefail=self._is_pipefail,
                 is_background=context.is_background,
                 is_looped=context.is_looped,
+                line=self._line,
             )
         )
         if argv[0] in ("cd", "pushd", "Set-Location", "Push-Location") and len(argv) > 1:

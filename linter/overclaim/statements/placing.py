@@ -6,6 +6,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from overclaim.detect.ignores import Ignores
 from overclaim.findings import Draft, placed
 from overclaim.git import repository_root
+from overclaim.masking import COVER, cover_secrets, holds_secret, mask_secrets
 from overclaim.model.claim import Scene
 from overclaim.model.document import Passage, Span
 from overclaim.model.finding import Finding, Rewrite, Statement
@@ -39,7 +40,12 @@ def _placed(picks: Iterable[Pick], rule: Rule, scene: Scene) -> Iterator[Stateme
         sentence = source_map.whole(pick.sentence)
         if not (ignores and ignores.hides(rule.id, rule.category, sentence)):
             draft = _draft(rule, source_map.whole(pick.span), sentence, scene)
-            yield Statement(pick.claim, draft, pick.rank, scene.passage.syntax in ("markdown", "mdx"))
+            claim, text = pick.claim, scene.passage.text
+            if not holds_secret(claim) and COVER in cover_secrets(text)[sentence.start : sentence.end]:
+                claim = mask_secrets(
+                    claim, text
+                )  # a clause may have lost the secret's name; now it is held back
+            yield Statement(claim, draft, pick.rank, scene.passage.syntax in ("markdown", "mdx"))
 
 
 def _own_names(scene: Scene) -> set[str]:

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from functools import partial
 
+from overclaim.masking import mask_secrets
 from overclaim.model.finding import DRY_RUN
 from overclaim.model.settings import Settings
 from overclaim.network.client import Client
@@ -76,6 +77,7 @@ class Checker:
                 if search.locate:
                     located = tuple(search.locate(source, pages) for source in judgement.sources)
                     judgement = judgement._replace(sources=located)
+                judgement = _masked(judgement, pages)
                 if self._is_decided(judgement):
                     return judgement
                 undecided = judgement if judgement.sources or not undecided.sources else undecided
@@ -92,6 +94,17 @@ class Checker:
     def _is_decided(self, judgement: Judgement) -> bool:
         threshold = self._settings.verify.confidence_threshold
         return judgement.verdict != "unsupported" and judgement.confidence >= threshold
+
+
+def _masked(judgement: Judgement, pages: Sequence[Page]) -> Judgement:
+    """A quote or a value is a piece of a page, and is cut and escaped further on."""
+    if not judgement.sources:
+        return judgement
+    masked = partial(mask_secrets, source="\n".join(page.text for page in pages))
+    sources = tuple(source._replace(quote=masked(source.quote)) for source in judgement.sources)
+    return judgement._replace(
+        sources=sources, right=masked(judgement.right), corrected=masked(judgement.corrected)
+    )
 
 
 def _skip() -> Judgement:

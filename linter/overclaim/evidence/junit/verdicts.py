@@ -6,6 +6,7 @@ from collections.abc import Sequence
 from overclaim.evidence.junit.report import Case
 from overclaim.evidence.junit.results import Results, Tally, words_of
 from overclaim.evidence.tallies import WHOLE_SUITE_WORDS, number_in, tally_in_words
+from overclaim.masking import one_line
 from overclaim.model.claim import Claim, Lookup
 from overclaim.model.finding import Receipt, Verdict
 from overclaim.text.patterns import lazy
@@ -130,5 +131,5 @@ def _truth(tally: Tally, failures: Sequence[Case]) -> str:
 
 
 def _name(case: Case) -> str:
-    name = " ".join((case.name or case.group).replace("`", "'").split())
-    return f"`{name[:80]}`" if name else "an unnamed test"
+    name = one_line(case.name or case.group, 80).replace("`", "'")
+    return f"`{name}`" if name else "an unnamed test"

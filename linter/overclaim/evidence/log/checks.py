@@ -44,7 +44,8 @@ def without_fresh_run(claim: Claim, past: Past, kind: str, standing: Standing) -
         return fault("never-run", claim, past, check=check) if is_own_result(claim, past) else UNKNOWN
     changed = quoted(edit.path) if edit.path else "the code"
     edited = receipt(
-        edit.event, f"{changed} was changed" if edit.path else f"{quoted(' '.join(edit.argv))} ran"
+        edit.event,
+        f"{changed} was changed" if edit.path else f"{quoted(' '.join(edit.argv), edit.event.command)} ran",
     )
     if standing.is_absent:
         return fault("never-run", claim, past, [edited], check=check)

@@ -74,7 +74,7 @@ def truth_of(run: Run) -> str:
         return _in_words(run)
     text = tally_in_words(run.passed, run.failed, run.skipped)
     if 0 < len(run.failed_tests) <= _MOST_NAMES and not run.skipped:
-        text += f" ({', '.join(quoted(test_name(name)) for name in run.failed_tests)})"
+        text += f" ({', '.join(quoted(test_name(name), name) for name in run.failed_tests)})"
     return text
 
 

@@ -6,6 +6,7 @@ from itertools import islice, takewhile
 from typing import TYPE_CHECKING, NamedTuple
 
 from overclaim.evidence.log.edits import Edit, edits_in
+from overclaim.masking import one_line
 from overclaim.model.claim import Scene
 from overclaim.model.finding import Receipt
 from overclaim.model.log import Event, History
@@ -190,10 +191,10 @@ def receipt(event: Event, message: str) -> Receipt:
     return Receipt(message, event.log, event.line)
 
 
-def quoted(text: str) -> str:
-    """Text from the log as one short code span."""
-    text = " ".join(text[: 10 * _MAX_QUOTE].replace("`", "'").split())
-    return f"`{text}`" if len(text) <= _MAX_QUOTE else f"`{text[: _MAX_QUOTE - 3]}...`"
+def quoted(text: str, source: str = "") -> str:
+    """Text from the log as one short code span. `source` is what it was taken from."""
+    line = one_line(text, _MAX_QUOTE, source, "...").replace("`", "'")
+    return f"`{line}`"
 
 
 def named(event: Event) -> str:

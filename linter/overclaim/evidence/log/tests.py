@@ -183,8 +183,8 @@ def _is_fault(lookup: Lookup) -> bool:
 
 
 def _selection(runs: list[Ran]) -> str:
-    parts = dict.fromkeys(part for ran in runs for part in ran.run.selection)
-    return ", ".join(map(quoted, list(parts)[:3]))
+    parts = dict.fromkeys(quoted(part, ran.event.command) for ran in runs for part in ran.run.selection[:3])
+    return ", ".join(list(parts)[:3])
 
 
 def _has_run_more(past: Past, partial: Ran) -> bool:

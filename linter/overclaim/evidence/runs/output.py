@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from overclaim.evidence.runs.table import Pattern, Summary
+from overclaim.masking import masked_start
 from overclaim.shell.commands import Command
 from overclaim.shell.syntax import printed_by
 
@@ -33,7 +34,8 @@ class Stretch(NamedTuple):
 class Output:
     def __init__(self, text: str, commands: Sequence[Command], *, is_cut: bool) -> None:
         self.is_cut = is_cut or len(text) > 2 * _KEPT
-        text = f"{text[:_KEPT]}\n{text[-_KEPT:]}" if len(text) > 2 * _KEPT else text
+        if len(text) > 2 * _KEPT:  # at white space, since half a secret cannot be masked
+            text = "\n".join([*text[:_KEPT].rsplit(None, 1)[:-1], *text[-_KEPT:].split(None, 1)[1:]])
         text = _COLOUR.sub("", text) if "\x1b" in text else text
         self.text = "\n" + text.replace("\r\n", "\n").replace("\r", "\n") + "\n"
         self.markers: dict[int, Stretch] = {}  # by position: the lines that an `echo` printed
@@ -74,7 +76,7 @@ class Output:
             start = self.text.rfind("\n", 0, at) + 1
             if start in found:
                 continue
-            line = self.text[start : min(self.text.find("\n", at), start + _MAX_LINE)].rstrip()
+            line = masked_start(self.text[start : self.text.find("\n", at)], _MAX_LINE).rstrip()
             groups = pattern.groups(line)
             if groups is None and (prefix := re.match(_PREFIX, line)):
                 line = line[prefix.end() :]

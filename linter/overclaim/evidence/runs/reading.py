@@ -6,6 +6,7 @@ from collections.abc import Iterable, Sequence
 
 from overclaim.evidence.runs.output import Hit
 from overclaim.evidence.runs.run import Counts, Run
+from overclaim.masking import one_line
 
 _MAX_DETAIL = 140  # characters
 _MAX_NAMES = 50
@@ -95,7 +96,7 @@ def summarised(run: Run, hits: Sequence[Hit], status: int | None = None) -> Run:
 
 
 def quoted(hit: Hit) -> str:
-    return " ".join(hit.groups.get("quote", hit.line).strip("=-! ").split())[:_MAX_DETAIL]
+    return one_line(hit.groups.get("quote", hit.line).strip("=-! "), _MAX_DETAIL, hit.line)
 
 
 def _breakage(hits: Sequence[Hit]) -> Hit | None:

@@ -2,6 +2,7 @@
 
 from typing import Literal, NamedTuple
 
+from overclaim.masking import mask_secrets, one_line
 from overclaim.shell.commands import Command
 
 KINDS = ("test", "build", "lint", "types", "format", "benchmark", "audit", "ci", "commit", "push")
@@ -77,7 +78,7 @@ class Run(NamedTuple):
     @property
     def summary(self) -> str:
         """One line for a receipt."""
-        text = " ".join(self.command.text.split())
-        text = text if len(text) <= _MAX_COMMAND else f"{text[: _MAX_COMMAND - 3]}..."
+        text = one_line(self.command.text, _MAX_COMMAND, self.command.line, "...")
+        detail = mask_secrets(self.detail, self.command.line)
         result = _EXPLANATIONS.get(self.why, self.outcome)
-        return f"`{text}` {result}: {self.detail}" if self.detail else f"`{text}` {result}"
+        return f"`{text}` {result}: {detail}" if detail else f"`{text}` {result}"

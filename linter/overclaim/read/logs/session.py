@@ -142,9 +142,10 @@ class Session:
         if (event := self.job(job)) is None:
             return
         cut = outcome.is_cut or len(outcome.output) > _MAX_JOB_OUTPUT or is_cut(outcome.output)
-        event = event._replace(
-            log=self.log, line=record.line, output=outcome.output[-_MAX_JOB_OUTPUT:], is_cut=cut
-        )
+        output = outcome.output
+        if len(output) > _MAX_JOB_OUTPUT:  # at white space, since half a secret cannot be masked
+            output = "".join(output[-_MAX_JOB_OUTPUT:].split(None, 1)[1:])
+        event = event._replace(log=self.log, line=record.line, output=output, is_cut=cut)
         if outcome.status != "unknown":
             event = event._replace(status=outcome.status, exit_code=outcome.exit_code)
         self.timeline.replace(self._jobs[job], event)

@@ -6,6 +6,7 @@ from collections.abc import Iterator, Sequence
 from difflib import SequenceMatcher
 from functools import partial
 
+from overclaim.masking import masked_start
 from overclaim.model.finding import Source
 from overclaim.model.settings import VerifySettings
 from overclaim.network.client import Client
@@ -83,7 +84,7 @@ def _pages_of(text: str, path: str) -> Iterator[Page]:
     for line, heading, passage in passages_of(text):
         title = title or heading
         own = title if heading in (title, "") else f"{title}: {heading}"
-        yield Page(f"{path}#L{line}", own, (dateline + passage)[:LONGEST_PAGE], date)
+        yield Page(f"{path}#L{line}", own, masked_start(dateline + passage, LONGEST_PAGE), date)
         dateline = ""
 
 

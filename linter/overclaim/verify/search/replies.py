@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from typing import Any
 from urllib.parse import urlsplit
 
+from overclaim.masking import masked_start
 from overclaim.verify.records import Page, Unchecked
 
 LONGEST_PAGE = 20_000  # characters
@@ -43,9 +44,10 @@ def link_to(address: str, path: str) -> str:
 
 
 def _page(item: Mapping[str, Any], text_fields: tuple[str, ...]) -> Page:
+    text = next(filter(None, (text_of(item, field) for field in text_fields)), "")
     return Page(
-        url=text_of(item, "url")[:_LONGEST_FIELD],
-        title=text_of(item, "title")[:_LONGEST_FIELD],
-        text=next(filter(None, (text_of(item, field) for field in text_fields)), "")[:LONGEST_PAGE],
+        url=masked_start(text_of(item, "url"), _LONGEST_FIELD),
+        title=masked_start(text_of(item, "title"), _LONGEST_FIELD),
+        text=masked_start(text, LONGEST_PAGE),
         published=(text_of(item, "publishedDate") or text_of(item, "published_date"))[:40],
     )
