@@ -28,6 +28,11 @@ def test_a_forks_pull_request_with_no_inputs(hub, edited):
     assert "linted the pull request's text, 2 commit messages and 1 file" in job.summary
 
 
+def test_a_changed_document_that_is_not_read_is_counted(hub):
+    hub.commit("Add a page", {"page.rst": GUESS})
+    assert "page.rst" in lint(hub).summary
+
+
 def test_a_clean_one_with_a_null_body_and_a_deleted_fork_passes_and_uploads(hub):
     hub.commit("Add a page", {"page.md": PLAIN})
     payload = hub.pull_request(body=None)

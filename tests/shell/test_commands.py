@@ -105,3 +105,7 @@ def test_any_text_is_read(line):
 def test_deep_or_explosive_lines_stay_small(piece):
     line = piece * 2000 + " x $a"
     assert sum(len(each.text) for each in parse(line)) < 40 * len(line)
+
+
+def test_a_huge_line_is_read_only_so_far():
+    assert [command.argv[0] for command in parse("echo " + "x" * 4_000_000 + "; pytest")] == ["echo"]

@@ -45,7 +45,7 @@ def check(inputs: Inputs, event: Event) -> Checked:
         if root and scope.has_files:
             tracked = tracked_files(root)  # not what the job's earlier steps built or downloaded
             for target in discover(paths, is_excluded):
-                is_ours = is_markdown(target.path) and name_in_git(target.path) in tracked
+                is_ours = (target.unread or is_markdown(target.path)) and name_in_git(target.path) in tracked
                 if is_ours or target.is_named or target.error:
                     yield target
 

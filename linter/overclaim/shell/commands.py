@@ -9,6 +9,7 @@ from overclaim.shell.syntax import Node, Parser, printed_by
 
 _SHELLS = frozenset({"bash", "sh", "zsh", "dash", "ksh", "pwsh", "powershell", "cmd"})
 _MAX_SHELLS = 3  # `bash -c` within `bash -c`
+_MAX_LENGTH = 4_000_000  # characters; as one-letter words they take 200 MB
 _MAX_FILTERS = 8
 _MAX_PATH = 1024
 _STDOUT = frozenset({">", ">>", ">|", "1>", "1>>", "&>", "&>>", "*>", "*>>"})
@@ -54,7 +55,7 @@ class _Context(NamedTuple):
 def parse(line: str) -> tuple[Command, ...]:
     """Never raises, and takes time in proportion to the line's length."""
     flattener = _Flattener(line)
-    flattener.add_list(Parser(line).nodes(), _Context())
+    flattener.add_list(Parser(line[:_MAX_LENGTH]).nodes(), _Context())
     return tuple(flattener.commands)
 
 

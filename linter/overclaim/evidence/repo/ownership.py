@@ -11,6 +11,7 @@ from overclaim import git
 from overclaim.evidence.repo.tree import Tree
 from overclaim.model.claim import Scene
 from overclaim.model.log import Event, History
+from overclaim.text.paths import from_folder
 
 _FRESH = 3600  # seconds for which a log's message speaks of the tree that it lies in
 _RECENT_COMMITS = 30
@@ -92,16 +93,13 @@ def history_of(scene: Scene) -> History:
 
 def _is_copy(history: History, folder: str, tree: Tree) -> bool:
     """The agent worked in another folder, and every file that it wrote there is here too."""
-    prefix = folder.replace("\\", "/").rstrip("/") + "/"
     last = {
-        change.path.replace("\\", "/"): change.action
+        from_folder(change.path, folder): change.action
         for event in history.events
         if event.status == "ok"
         for change in event.changes
     }
-    kept = [
-        path[len(prefix) :] for path, action in last.items() if action != "delete" and path.startswith(prefix)
-    ]
+    kept = [path for path, action in last.items() if action != "delete" and not re.match(r"/|\w:/", path)]
     return bool(kept) and all(tree.presence(path) == "file" for path in kept)
 
 
