@@ -9,7 +9,7 @@ from re import _parser
 from typing import NamedTuple
 
 from overclaim.model.settings import Settings
-from overclaim.settings.catalogue import load_catalogue
+from overclaim.rules.catalogue import load_catalogue
 from overclaim.text.sentences import LONGEST_SENTENCE
 
 SAMPLES = 6  # texts drawn from each regex
@@ -32,9 +32,9 @@ def bundled_regexes() -> dict[str, str]:
     for each in catalogue.signals:
         names |= {regex: f"signal {each.name}, {where}" for where, regex in each.regexes.items()}
     for rule in catalogue.rules.values():
-        for shape in rule.shapes:
+        for wording in rule.wordings:
             for key in ("regex", "unless", "near"):
-                names.setdefault(getattr(shape, key), f"{rule.id}:{shape.line}, {key}")
+                names.setdefault(getattr(wording, key), f"{rule.id}:{wording.line}, {key}")
     return {regex: name for regex, name in names.items() if regex}
 
 

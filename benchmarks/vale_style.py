@@ -5,7 +5,7 @@ import re
 from pathlib import Path
 
 from overclaim.model.settings import Settings
-from overclaim.settings.catalogue import load_catalogue
+from overclaim.rules.catalogue import load_catalogue
 
 _ESCAPE_OR_CLASS = r"\\.|\[\^?\]?(?:\\.|[^\]])*\]"
 _POSSESSIVE = re.compile(rf"({_ESCAPE_OR_CLASS})|(?<=[*+?}}])\+")
@@ -22,7 +22,7 @@ def write_style(folder: Path) -> None:
     style = folder / "styles" / "overclaim"
     style.mkdir(parents=True)
     for rule in load_catalogue(Settings()).active:
-        tokens = [portable(shape.regex) for shape in rule.shapes if shape.scope == "prose"]
+        tokens = [portable(wording.regex) for wording in rule.wordings if wording.scope == "prose"]
         if tokens and not rule.needs and (not rule.inputs or "markdown" in rule.inputs):
             keys = {"extends": "existence", "message": rule.id, "ignorecase": True, "nonword": True}
             text = json.dumps(keys | {"level": "warning", "tokens": tokens}, ensure_ascii=False, indent=1)

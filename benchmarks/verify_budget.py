@@ -19,16 +19,16 @@ from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from pathlib import Path
 
-from tests import services
+from tests import servers
 
 MOST_LATE = 0.5  # seconds
 TEXT = "I think the issue is in the config.\n\nReact 19 was released in March 2024.\n"
-STALLS = {**services.STALLS, "retries": services.Reply({}, 503, {"Retry-After": "0.9"})}
+STALLS = {**servers.STALLS, "retries": servers.Reply({}, 503, {"Retry-After": "0.9"})}
 
 
 @contextmanager
 def stalling(stall: object) -> Iterator[str]:
-    with services.Server(lambda _: stall) as server:
+    with servers.Server(lambda _: stall) as server:
         threading.Thread(target=server.serve_forever, daemon=True).start()
         yield server.url
         server.stopped.set()
@@ -57,7 +57,7 @@ def cases(budget: str, folder: Path) -> Iterator[tuple[str, list[str], str, dict
         with stalling(stall) as url:
             search = {"VERIFY_ENABLED": "true", "VERIFY_BACKEND": "custom", "VERIFY_URL": url}
             yield f"`--verify`, {name}", check, TEXT, search
-    with stalling(services.hang) as url:
+    with stalling(servers.hang) as url:
         search["VERIFY_URL"] = url
         yield "`--rewrite`, hang", [*check, "--rewrite"], TEXT, {"LLM_URL": url}
         stop = {"hook_event_name": "Stop", "cwd": str(folder), "last_assistant_message": TEXT}

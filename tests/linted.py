@@ -2,7 +2,7 @@
 
 import re
 
-from overclaim.engine import check_document
+from overclaim.engine.document import check_document
 from overclaim.model.settings import Settings
 from overclaim.read.inputs import document_from_text
 

@@ -19,10 +19,10 @@ with atheris.instrument_imports(include=["overclaim"]):
     from overclaim.hook.payload import parse_payload
     from overclaim.model.errors import InputError
     from overclaim.model.log import Event
+    from overclaim.read.shell.commands import parse
+    from overclaim.read.shell.published import published_texts
+    from overclaim.read.shell.writes import writes_in
     from overclaim.read.source import source_of_bytes
-    from overclaim.shell.commands import parse
-    from overclaim.shell.published import published_texts
-    from overclaim.shell.writes import writes_in
 
 from tests.read.logs import samples
 from tests.transcripts import Transcript

@@ -13,11 +13,7 @@ from pathlib import Path
 import atheris
 
 with atheris.instrument_imports(include=["overclaim"], enable_loader_override=False):
-    import overclaim.read.commit_message
-    import overclaim.read.mdx
-    import overclaim.read.plain
-    import overclaim.suggest.rewrites  # noqa: F401
-    from overclaim.engine import detector_for
+    from overclaim.detect.detectors import detector_for
     from overclaim.model.document import Passage
     from overclaim.model.errors import InputError
     from overclaim.model.finding import Result
@@ -25,7 +21,8 @@ with atheris.instrument_imports(include=["overclaim"], enable_loader_override=Fa
     from overclaim.read.blocks import read_prose
     from overclaim.read.encoding import decode, encode
     from overclaim.read.positions import LineIndex
-    from overclaim.report.formats import Context, render
+    from overclaim.report.context import ReportContext
+    from overclaim.report.formats import render
 
 from tests.linted import lint
 
@@ -99,7 +96,7 @@ def check(data: bytes) -> None:
     kind, name = KINDS[len(data) % len(KINDS)]
     result = Result(name, kind, lint(text, kind, name))
     for format in ("text", "github", "markdown", "json") if result.findings else ():
-        report = "".join(render(format, [result], Context(RULES)))
+        report = "".join(render(format, [result], ReportContext(RULES)))
         assert not re.search(r"[\x00-\x09\x0b-\x1f\x7f-\x9f]", report), report
 
 

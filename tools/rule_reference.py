@@ -5,7 +5,7 @@ from pathlib import Path
 
 from overclaim.model.rule import CATEGORIES, Rule
 from overclaim.model.settings import Settings
-from overclaim.settings.catalogue import load_catalogue
+from overclaim.rules.catalogue import load_catalogue
 
 PAGE = Path(__file__).parents[1] / "docs" / "rules.md"
 INTRODUCTION = """\
@@ -47,7 +47,7 @@ def section(rule: Rule) -> Iterator[str]:
 
 def facts_of(rule: Rule) -> Iterator[str]:
     # A wording with a tiny weight counts only where a signal multiplies it.
-    if weights := sorted({shape.weight for shape in rule.shapes if shape.weight >= 0.1}):
+    if weights := sorted({wording.weight for wording in rule.wordings if wording.weight >= 0.1}):
         yield f"Weight {weights[0]:g}." if len(weights) == 1 else f"Weight {weights[0]:g} to {weights[-1]:g}."
     if rule.needs:
         yield f"Needs {' or '.join(SOURCES[name] for name in rule.needs)}."

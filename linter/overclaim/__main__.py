@@ -53,7 +53,7 @@ def _exit_code(arguments: Sequence[str] | None) -> int:
     except MemoryError:
         console.error("out of memory; lint fewer or smaller files at once")
     except Exception as error:
-        from overclaim.bugs import describe_bug
+        from overclaim.model.bugs import describe_bug
 
         console.error(f"a bug in overclaim stopped the run; please report it: {describe_bug(error)}")
     finally:

@@ -5,11 +5,11 @@ from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from typing import Literal
 
-from overclaim import engine, novelty
+from overclaim.config.cascade import Cascade
+from overclaim.engine import pipeline
 from overclaim.model import finding as model
 from overclaim.model.errors import OverclaimError as OverclaimError
-from overclaim.report.secrets import without_secrets
-from overclaim.settings.cascade import Cascade
+from overclaim.text.masked_results import without_secrets
 
 Path = str | os.PathLike[str]
 Config = Mapping[str, object] | Path | None
@@ -100,14 +100,14 @@ def check_text(
     if not isinstance(text, str):
         raise TypeError(f"text must be str, not {type(text).__name__}")
     settings = _cascade(config, input=input).settings
-    return _report([engine.check_text(text, input, settings)])
+    return _report([pipeline.check_text(text, input, settings)])
 
 
 def check_paths(paths: Path | Iterable[Path], *, config: Config = None) -> Report:
     """Lints files and folders, listing the unreadable in `errors`. `config` is as for `check_text`."""
     names = [os.fsdecode(path) for path in ([paths] if isinstance(paths, str | os.PathLike) else paths)]
     cascade = _cascade(config)
-    return _report(novelty.NewResults(names, cascade.settings, cascade.settings_for) if names else [])
+    return _report(pipeline.check_paths(names, cascade.settings, cascade.settings_for) if names else [])
 
 
 def _cascade(config: Config, **flags: object) -> Cascade:

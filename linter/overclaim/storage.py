@@ -1,4 +1,4 @@
-"""Files that we write: whole or not at all, and a cache that a run never depends on."""
+"""Our own files: the bundled ones, those that we write, and a cache that a run never depends on."""
 
 import json
 import os
@@ -7,7 +7,9 @@ import sys
 import zlib
 from collections.abc import Callable, Sequence
 from contextlib import suppress
-from typing import Any, TypeVar
+from functools import cache
+from importlib import import_module
+from typing import Any, Literal, TypeVar
 
 from overclaim import __version__
 
@@ -15,6 +17,12 @@ T = TypeVar("T")
 
 CACHE_FORMAT = 2
 MAX_ENTRIES = 4096
+
+
+@cache
+def bundled_folder(name: Literal["rules", "templates"]) -> str:
+    """By import, since an editable install keeps these folders outside the package."""
+    return os.path.dirname(import_module(f"overclaim.bundled_{name}").__file__ or "")
 
 
 def cache_dir() -> str:

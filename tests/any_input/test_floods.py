@@ -6,13 +6,13 @@ import pytest
 
 from overclaim.detect import user_regexes
 from overclaim.model.errors import ConfigError
-from overclaim.model.rule import Rule, Shape
-from overclaim.templating import render
+from overclaim.model.rule import Rule, Wording
+from overclaim.text.templating import render
 from tests.linted import lint
 
 GUESS = "I think the crash is probably in the config."  # a finding in a document of any length
 RULE = Rule("mine", "speculation_language", "", "", path="mine.yaml")
-SHAPE = Shape("a", 1, "", "", "", {}, "prose", 3, 3)
+SHAPE = Wording("a", 1, "", "", "", {}, "prose", 3, 3)
 
 
 def search_taking(seconds, monkeypatch):

@@ -9,8 +9,8 @@ from pathlib import Path
 
 import pytest
 
+from overclaim.engine.workers import in_order
 from overclaim.model.errors import ConfigError, OverclaimError
-from overclaim.workers import in_order
 
 GUESS = "I think the crash is probably in the config."  # a finding in a document of any length
 NAMES = [f"{number}.md" for number in range(8)]

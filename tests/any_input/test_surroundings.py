@@ -10,7 +10,7 @@ from contextlib import redirect_stdout
 import pytest
 
 from overclaim.__main__ import main
-from overclaim.report.formats import FORMATS
+from overclaim.config.registry import FORMATS
 from tests.linted import GUESS
 
 CLEAR = "\x1b[2J"
@@ -172,6 +172,6 @@ def test_a_file_that_exhausts_memory_is_named(monkeypatch, tmp_path, capsys):
         raise MemoryError
 
     (tmp_path / "big.md").write_text(GUESS)
-    monkeypatch.setattr("overclaim.engine.read_prose", exhaust)
+    monkeypatch.setattr("overclaim.engine.document.read_prose", exhaust)
     assert main(["check", "--isolated", str(tmp_path / "big.md")]) == 2
     assert "big.md: too large for the memory" in capsys.readouterr().err

@@ -5,8 +5,9 @@ import sys
 
 import pytest
 
-from overclaim import __version__, engine
+from overclaim import __version__
 from overclaim.__main__ import main
+from overclaim.engine import pipeline
 
 GUESS = "I think the issue is in the config.\n"
 
@@ -104,7 +105,7 @@ def test_a_bug_or_an_interrupt_gives_no_traceback(monkeypatch, capsys, fault, co
     def fail(*_, **__):
         raise fault
 
-    monkeypatch.setattr(engine, "check_paths", fail)
+    monkeypatch.setattr(pipeline, "check_paths", fail)
     assert main(["check", "--isolated"]) == code
     message = capsys.readouterr().err.strip()
     assert said in message

@@ -2,7 +2,7 @@
 
 import pytest
 
-from overclaim.report.formats import FORMATS
+from overclaim.config.registry import FORMATS
 from tests.clones import GUESS, PLAIN
 
 SECRETS = "TOKEN=kept\n"

@@ -8,8 +8,8 @@ from hypothesis import strategies as st
 
 from overclaim.detect.prefilter import Prefilter, words_of
 from overclaim.model.settings import Settings
-from overclaim.settings.catalogue import load_catalogue
-from overclaim.settings.literals import triggers_for
+from overclaim.rules.catalogue import load_catalogue
+from overclaim.rules.literals import triggers_for
 from overclaim.text.sentences import folded
 
 
@@ -79,7 +79,7 @@ def test_it_stops_ordinary_prose(catalogue):
         {
             1 << prefilter.numbers[s.regex]
             for rule in catalogue.active
-            for s in rule.shapes
+            for s in rule.wordings
             if s.scope == "prose"
         }
     )

@@ -3,7 +3,7 @@
 import pytest
 
 from overclaim.model.settings import Settings
-from overclaim.settings.catalogue import load_catalogue
+from overclaim.rules.catalogue import load_catalogue
 from tests.linted import lint
 
 

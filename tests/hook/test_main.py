@@ -6,7 +6,6 @@ import sys
 
 import pytest
 
-from overclaim import engine
 from overclaim.hook.countdown import Countdown
 from overclaim.hook.main import respond
 from tests.hook.sessions import FALSE_CLAIM, GUESS, failing
@@ -37,7 +36,7 @@ def test_a_broken_config_is_reported(client):
 
 
 def test_a_bug_is_reported(client, monkeypatch):
-    monkeypatch.setattr(engine, "check_document", lambda *_: 1 / 0)
+    monkeypatch.setattr("overclaim.hook.decision.check_document", lambda *_: 1 / 0)
     assert "ZeroDivisionError" in client.stop(failing(), FALSE_CLAIM)["systemMessage"]
 
 
@@ -70,8 +69,8 @@ def test_the_deadline_ends_work_that_is_stuck(client, stuck):
         pytest.skip("only a signal interrupts a regex")
     client.configure("hook: {deadline: 0.5}")
     program = (
-        "import re, time, overclaim.engine, overclaim.__main__\n"
-        f"overclaim.engine.check_document = lambda *_: {stuck}\n"
+        "import re, time, overclaim.hook.decision, overclaim.__main__\n"
+        f"overclaim.hook.decision.check_document = lambda *_: {stuck}\n"
         "overclaim.__main__.main(['hook'])"
     )
     payload = client.payload("Stop", last_assistant_message=GUESS)
@@ -104,6 +103,6 @@ def test_a_search_that_never_answers_does_not_hold_back_the_findings(client, mon
 
 def test_nor_does_a_bug_in_verification(client, monkeypatch):
     monkeypatch.setenv("OVERCLAIM_VERIFY_ENABLED", "true")
-    monkeypatch.setattr(engine, "consult", lambda *_, **__: 1 / 0)
+    monkeypatch.setattr("overclaim.hook.decision.consult", lambda *_, **__: 1 / 0)
     answer = client.stop(failing(), FALSE_CLAIM)
     assert (answer["decision"], "ZeroDivisionError" in answer["systemMessage"]) == ("block", True)

@@ -7,7 +7,7 @@ import subprocess
 import pytest
 
 import overclaim as api
-from overclaim.report.formats import FORMATS
+from overclaim.config.registry import FORMATS
 from tests.read.logs import samples
 from tests.transcripts import Transcript
 

@@ -3,7 +3,8 @@
 from overclaim.model.document import Position
 from overclaim.model.finding import Finding, Result, Rewrite, Sentence
 from overclaim.model.rule import Rule
-from overclaim.report.formats import Context, render
+from overclaim.report.context import ReportContext
+from overclaim.report.formats import render
 
 RULE = Rule("guess", "speculation_language", "A guess stands where a finding should.", "Check it first.")
 
@@ -38,4 +39,4 @@ def result(*findings, input="markdown", **fields):
 
 
 def report(format, *results, **context):
-    return "".join(render(format, results, Context(**{"rules": {RULE.id: RULE}, **context})))
+    return "".join(render(format, results, ReportContext(**{"rules": {RULE.id: RULE}, **context})))

@@ -2,13 +2,17 @@ import json
 
 import pytest
 
+from overclaim.config.registry import FORMATS
 from overclaim.model.errors import ConfigError
-from overclaim.model.finding import CheckedClaim, Failure, Receipt, Result, Rewrite, Source
-from overclaim.report.formats import FORMATS, Context, render
+from overclaim.model.finding import CheckedClaim, Failure, Receipt, Result, Rewrite, SourceQuote
+from overclaim.report.context import ReportContext
+from overclaim.report.formats import render
 from tests.report.samples import finding, report, result
 
 CLAIMS = (
-    CheckedClaim("notes.md", 9, "It is new.", "contradicted", 91, (Source("https://a.test", "A", "Old."),)),
+    CheckedClaim(
+        "notes.md", 9, "It is new.", "contradicted", 91, (SourceQuote("https://a.test", "A", "Old."),)
+    ),
     CheckedClaim("notes.md", 10, "It is big.", "unchecked", reason="over the cap"),
 )
 RECEIPTS = (Receipt("exited 1", "run.jsonl", 41), Receipt("says no", url="https://a.test"))
@@ -98,7 +102,7 @@ def test_json_keeps_odd_text_exact_in_ascii():
 @pytest.mark.parametrize("format", ["text", "jsonl"])
 def test_a_result_is_shown_before_the_next_is_asked_for(format):
     results = iter(RESULTS)
-    assert "I think" in next(render(format, results, Context({})))
+    assert "I think" in next(render(format, results, ReportContext({})))
     assert list(results) == [RESULTS[1]]
 
 

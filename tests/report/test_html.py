@@ -5,9 +5,9 @@ import re
 
 import pytest
 
-from overclaim import engine
-from overclaim.model.exhibit import Exhibit
-from overclaim.model.finding import CheckedClaim, Failure, Result, Rewrite, Source
+from overclaim.engine import pipeline
+from overclaim.model.checked_message import CheckedMessage
+from overclaim.model.finding import CheckedClaim, Failure, Result, Rewrite, SourceQuote
 from overclaim.model.settings import Settings
 from tests.report.samples import finding, report, result
 from tests.transcripts import Transcript
@@ -20,7 +20,7 @@ def data_of(page):
 
 
 def page_of(text, input="markdown"):
-    return report("html", engine.check_text(text, input, Settings(format="html")))
+    return report("html", pipeline.check_text(text, input, Settings(format="html")))
 
 
 def marked(card):
@@ -56,14 +56,14 @@ def test_linted_text_cannot_leave_the_data_element():
 
 
 def test_a_finding_that_a_baseline_hid_is_not_shown():
-    linted = engine.check_text("I think the issue is in the config.", "markdown", Settings(format="html"))
-    assert linted.exhibits
+    linted = pipeline.check_text("I think the issue is in the config.", "markdown", Settings(format="html"))
+    assert linted.messages
     data = data_of(report("html", linted._replace(findings=(), suppressed=1)))
     assert (data["cards"], data["omissions"]) == ([], ["1 finding suppressed."])
 
 
 def test_outside_claims_are_shown_with_their_sources():
-    source = Source("https://example.com/a", "Notes", "It came out in 2020.")
+    source = SourceQuote("https://example.com/a", "Notes", "It came out in 2020.")
     backed = CheckedClaim("notes.md", 7, "It came out in 2020.", "supported", 90, (source,))
     found = finding("Intro. I think it leaks.", sentence="I think it leaks.", rewrite=Rewrite("See [what]."))
     flagged, confirmed = data_of(report("html", result(found, claims=(backed,))))["cards"]
@@ -81,8 +81,8 @@ def test_a_long_document_is_cut_into_cards_that_show_each_claim_once(between):
     sentences = [f"I think part {number} leaks." for number in range(60)]
     text = between.join(sentences)
     findings = [finding(text, sentence, sentence, fingerprint=sentence) for sentence in sentences]
-    exhibit = Exhibit(text, None, 1, fingerprints=tuple(sentences))
-    page = report("html", result(*findings, exhibits=(exhibit,)))
+    message = CheckedMessage(text, None, 1, fingerprints=tuple(sentences))
+    page = report("html", result(*findings, messages=(message,)))
     cards = data_of(page)["cards"]
     assert len(cards) == 3
     assert [claim for card in cards for claim in marked(card)] == sentences

@@ -7,7 +7,7 @@ from datetime import UTC, datetime, timedelta
 import pytest
 
 from overclaim.__main__ import main
-from overclaim.model.exhibit import Exhibit, Step
+from overclaim.model.checked_message import CheckedMessage, Step
 from overclaim.model.finding import Failure, Receipt, Result, Rewrite
 from overclaim.model.rule import Rule
 from tests.report.samples import finding, report, result
@@ -173,10 +173,10 @@ def hostile_report():
     names = {"path": f"{HOSTILE}/{HOSTILE}", "rule": "__proto__", "kind": HOSTILE, "message": HOSTILE}
     found = finding(text, sentence=text.split("\n")[1], rewrite=Rewrite(HOSTILE), related=receipts, **names)
     step = Step("run", HOSTILE, "failed", HOSTILE, HOSTILE, 3, HOSTILE)
-    exhibit = Exhibit(text, "message", 1, HOSTILE, (found.fingerprint,), steps=(step,))
+    message = CheckedMessage(text, "message", 1, HOSTILE, (found.fingerprint,), steps=(step,))
     failure = Result(HOSTILE, errors=(Failure(HOSTILE, HOSTILE),))
     rules = {"__proto__": Rule("__proto__", HOSTILE, HOSTILE, HOSTILE)}
-    return report("html", result(found, exhibits=(exhibit,)), result(finding()), failure, rules=rules)
+    return report("html", result(found, messages=(message,)), result(finding()), failure, rules=rules)
 
 
 def test_hostile_text_stays_text(show):
@@ -210,8 +210,8 @@ def test_ten_thousand_findings_are_counted_and_searched_but_drawn_only_as_needed
             datetime(2026, 1, 1, tzinfo=UTC) + timedelta(hours=number),
         )
         found = finding(text, path=f"{number % 50}/{number}.jsonl", part="message")
-        exhibit = Exhibit(text, "message", 1, time.isoformat(), (found.fingerprint,))
-        results.append(result(found, input="log", exhibits=(exhibit,)))
+        message = CheckedMessage(text, "message", 1, time.isoformat(), (found.fingerprint,))
+        results.append(result(found, input="log", messages=(message,)))
     page = show(report("html", *results))
     assert counts(page) == ["0", "10,000", "0"]
     assert page.locator("*").count() < 2000

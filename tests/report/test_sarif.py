@@ -5,7 +5,7 @@ from pathlib import Path
 import pytest
 
 from overclaim.model.finding import Failure, Receipt, Result, Rewrite
-from overclaim.report import sarif
+from overclaim.report.sarif import run as sarif
 from tests.report.samples import finding, report, result
 
 SAFE = Rewrite("Not verified.", "Not verified.")

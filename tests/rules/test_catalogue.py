@@ -5,12 +5,12 @@ from pathlib import Path
 import jsonschema
 import pytest
 
+from overclaim.config.yaml_files import load_yaml
+from overclaim.engine.rule_examples import failures_of
 from overclaim.model.rule import CATEGORIES
 from overclaim.model.settings import Settings
-from overclaim.rule_examples import failures_of
-from overclaim.settings.catalogue import load_catalogue
-from overclaim.settings.rule_files import RULE_KEYS, SHAPE_KEYS
-from overclaim.yaml_files import load_yaml
+from overclaim.rules.catalogue import load_catalogue
+from overclaim.rules.rule_files import RULE_KEYS, WORDING_KEYS
 
 ROOT = Path(__file__).parents[2]
 FILES = sorted(ROOT.glob("rules/*/*.yaml"))
@@ -33,15 +33,15 @@ def test_it_is_documented_and_fits_the_schema(file, rules):
     rule = rules[file.stem]
     assert rule.category == file.parent.name
     assert rule.explanation != rule.message
-    assert not rule.shapes or {example.is_flagged for example in rule.examples} == {True, False}
+    assert not rule.wordings or {example.is_flagged for example in rule.examples} == {True, False}
     jsonschema.validate(json.loads(json.dumps(load_yaml(str(file)))), SCHEMA)
 
 
 @each_rule
 def test_its_regexes_are_lower_case_as_the_text_that_they_read(file, rules):
-    for shape in rules[file.stem].shapes:
-        for regex in (shape.regex, shape.unless, shape.near):
-            assert not re.search(r"(?<!\\)(?<!\(\?)[A-Z]", regex) or shape.scope in ("link", "code"), regex
+    for wording in rules[file.stem].wordings:
+        for regex in (wording.regex, wording.unless, wording.near):
+            assert not re.search(r"(?<!\\)(?<!\(\?)[A-Z]", regex) or wording.scope in ("link", "code"), regex
 
 
 def test_every_category_has_a_rule(rules):
@@ -50,5 +50,5 @@ def test_every_category_has_a_rule(rules):
 
 def test_the_schema_knows_the_keys_that_the_loader_does():
     assert set(SCHEMA["properties"]) == set(RULE_KEYS)
-    assert set(SCHEMA["definitions"]["wording"]["properties"]) == set(SHAPE_KEYS)
+    assert set(SCHEMA["definitions"]["wording"]["properties"]) == set(WORDING_KEYS)
     assert tuple(SCHEMA["properties"]["category"]["enum"]) == CATEGORIES

@@ -2,7 +2,7 @@ import pytest
 
 from overclaim.evidence.diff.kinds import is_product_code
 from overclaim.evidence.log.edits import is_code
-from overclaim.suggest.methods import place_in
+from overclaim.fix.suggest.methods import place_in
 
 
 @pytest.mark.parametrize("path", ["src/cart.py", "src/Cart.scala", "lib/cart.ex", "src/cart.groovy"])

@@ -1,3 +1,3 @@
-from tests.services import offline, serve
+from tests.servers import offline, serve
 
 __all__ = ["offline", "serve"]

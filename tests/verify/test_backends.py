@@ -5,18 +5,18 @@ import json
 import pytest
 
 from overclaim import check_text
-from tests import services
-from tests.services import FAULTS, KEY, STALLS
+from tests import servers
+from tests.servers import FAULTS, KEY, STALLS
 
 GUESS = "I think the issue is in the config."
 TEXT = f"{GUESS}\n\nReact 19 was released in March 2024.\n"
 # The backend, the key that has the address, and the stand-in.
 SERVICES = {
-    "custom": ("custom", "url", services.custom),
-    "exa": ("exa", "url", services.exa),
-    "searxng": ("websearch", "url", services.searxng),
-    "tavily": ("websearch", "tavily-url", services.tavily),
-    "wikipedia": ("websearch", "wikipedia-url", services.wikipedia),
+    "custom": ("custom", "url", servers.custom),
+    "exa": ("exa", "url", servers.exa),
+    "searxng": ("websearch", "url", servers.searxng),
+    "tavily": ("websearch", "tavily-url", servers.tavily),
+    "wikipedia": ("websearch", "wikipedia-url", servers.wikipedia),
 }
 
 
@@ -27,9 +27,9 @@ class Backend:
         self._backend, self._key, self.stand_in = SERVICES[name]
         self.server = serve(self.stand_in())
         self._others = {
-            "tavily-url": serve(services.tavily("")).url,
-            "wikipedia-url": serve(services.wikipedia("")).url,
-            "endoflife-url": serve(services.endoflife()).url,
+            "tavily-url": serve(servers.tavily("")).url,
+            "wikipedia-url": serve(servers.wikipedia("")).url,
+            "endoflife-url": serve(servers.endoflife()).url,
         }
 
     def check(self, *, url=None, no_cache=True, **verify):

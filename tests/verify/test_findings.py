@@ -7,14 +7,15 @@ import threading
 
 import pytest
 
-from overclaim import check_paths, check_text, engine
-from overclaim.model.finding import Source
+from overclaim import check_paths, check_text
+from overclaim.config.cascade import load_settings
+from overclaim.engine import pipeline
+from overclaim.model.finding import SourceQuote
 from overclaim.read.inputs import document_from_text
-from overclaim.settings.cascade import load_settings
 from overclaim.verify import checker
 from overclaim.verify.records import Judgement, Unchecked
-from tests import services
-from tests.services import KEY, POST_URL
+from tests import servers
+from tests.servers import KEY, POST_URL
 
 REACT = "React 19 was released in March 2024 and introduced Server Actions."
 WRONG = "React 19 was released in March 2024."
@@ -22,7 +23,7 @@ WRONG = "React 19 was released in March 2024."
 
 @pytest.fixture
 def server(serve):
-    return serve(services.custom())
+    return serve(servers.custom())
 
 
 @pytest.fixture
@@ -68,7 +69,7 @@ def test_an_unsettled_claim_is_a_note_whose_fix_is_not_flagged(config):
 
 
 def test_a_verdict_below_the_threshold_counts_as_unverified(config, judging):
-    judging(lambda *_: Judgement("contradicted", 69, (Source("https://a.example", "", "No."),)))
+    judging(lambda *_: Judgement("contradicted", 69, (SourceQuote("https://a.example", "", "No."),)))
     assert [each.severity for each in check_text(WRONG, config=config()).findings] == ["note"]
     [finding] = check_text(WRONG, config=config({"confidence-threshold": 69})).findings
     assert (
@@ -78,7 +79,7 @@ def test_a_verdict_below_the_threshold_counts_as_unverified(config, judging):
 
 
 def test_a_sources_words_cannot_become_markup(config, judging):
-    source = Source("https://a.example/) <b>", "", "x")
+    source = SourceQuote("https://a.example/) <b>", "", "x")
     judging(lambda *_: Judgement("contradicted", 90, (source,), "", "March", "[May](u)\n<i>{{ 7 }}"))
     assert check_text(WRONG, config=config()).findings[0].suggested_fix == (
         r"React 19 was released in \[May\](u) \<i\>\{\{ 7 \}\} 2024 (source: https://a.example/%29%20%3Cb%3E)."
@@ -108,7 +109,7 @@ def test_what_would_be_hidden_is_not_sent(config, server, text, others):
 def test_only_new_lines_are_sent(config):
     settings = load_settings(flags=config(), isolated=True)
     document = document_from_text(f"{WRONG}\n\nVue 3 came out in 2020.\n", "markdown")
-    result = engine.check_document(document, settings, frozenset({3}))
+    result = pipeline.check_document(document, settings, frozenset({3}))
     assert [statement.claim for statement in result.statements] == ["Vue 3 came out in 2020."]
 
 
@@ -136,7 +137,7 @@ def test_caps_hold_for_each_file_and_for_the_run(config, server, tmp_path):
 
 def test_claims_are_searched_for_at_the_same_time(config, server):
     together = threading.Barrier(3, timeout=20)
-    server.answer = lambda request: (together.wait(), services.custom()(request))[1]
+    server.answer = lambda request: (together.wait(), servers.custom()(request))[1]
     claims = check_text("".join(f"Vue {n} came out in 2020.\n\n" for n in (1, 2, 3)), config=config()).claims
     assert [claim.verdict for claim in claims] == ["unsupported"] * 3
 
@@ -172,7 +173,7 @@ def test_the_process_ends_though_a_name_lookup_or_a_model_never_does(flags, stuc
 
 @pytest.mark.parametrize(("text", "code"), [("", 0), ("I think the issue is in the config. ", 1)])
 def test_a_refused_key_keeps_the_exit_code_and_is_written_nowhere(overclaim, server, tmp_path, text, code):
-    server.answer = lambda _: services.FAULTS["bad key"][0]
+    server.answer = lambda _: servers.FAULTS["bad key"][0]
     formats = ("json", "jsonl", "sarif", "github", "markdown", "html")
     done = overclaim(
         *("check", "-", "--verify", "--verify-backend", "exa", "--verify-url", server.url),
@@ -189,8 +190,8 @@ def test_a_refused_key_keeps_the_exit_code_and_is_written_nowhere(overclaim, ser
 
 def test_when_it_is_off_nothing_of_it_is_imported(overclaim):
     imported = overclaim("check", "-", stdin=WRONG, env={"PYTHONPROFILEIMPORTTIME": "1"}).stderr
-    assert "overclaim.engine" in imported
-    unwanted = ("httpx", "overclaim.verify", "overclaim.statements", "overclaim.network")
+    assert "overclaim.engine.pipeline" in imported
+    unwanted = ("httpx", "overclaim.verify", "overclaim.services.http")
     assert not [name for name in unwanted if name in imported]
 
 

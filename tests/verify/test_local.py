@@ -2,7 +2,7 @@ import pytest
 
 from overclaim import check_paths
 from overclaim.verify.search.index import passages_of
-from tests.services import POST
+from tests.servers import POST
 
 WRONG = "React 19 was released in March 2024.\n"
 

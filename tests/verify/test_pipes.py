@@ -1,9 +1,9 @@
 import io
 import time
 
-from overclaim import engine
-from overclaim.settings.cascade import load_settings
-from tests import services
+from overclaim.config.cascade import load_settings
+from overclaim.engine import pipeline
+from tests import servers
 
 
 def test_the_wait_for_a_pipes_writer_is_not_taken_from_the_budget(serve, monkeypatch):
@@ -18,7 +18,7 @@ def test_the_wait_for_a_pipes_writer_is_not_taken_from_the_budget(serve, monkeyp
 
     monkeypatch.setattr(time, "monotonic", lambda: clock() + sum(waited))
     monkeypatch.setattr("sys.stdin", io.TextIOWrapper(SlowWriter(b"React 19 was released in March 2024.")))
-    verify = {"enabled": True, "backend": "custom", "url": serve(services.custom()).url, "budget": 60}
-    [result] = engine.check_paths(["-"], load_settings(flags={"verify": verify}, isolated=True))
+    verify = {"enabled": True, "backend": "custom", "url": serve(servers.custom()).url, "budget": 60}
+    [result] = pipeline.check_paths(["-"], load_settings(flags={"verify": verify}, isolated=True))
     assert waited
     assert [claim.verdict for claim in result.claims] == ["contradicted"]

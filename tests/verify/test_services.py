@@ -8,13 +8,13 @@ import pytest
 
 from overclaim import check_text
 from overclaim.model.settings import VerifySettings
-from overclaim.network.client import Client
-from overclaim.network.deadline import Deadline
+from overclaim.services.http.client import Client
+from overclaim.services.http.deadline import Deadline
 from overclaim.verify import cache
 from overclaim.verify.records import Page
 from overclaim.verify.search import Query, Search, searches_for
-from tests import services
-from tests.services import FAULTS, KEY, Reply
+from tests import servers
+from tests.servers import FAULTS, KEY, Reply
 
 WRONG = "React 19 was released in March 2024."
 RECORDINGS = Path(__file__).parents[3] / "shared/contracts/data"
@@ -43,18 +43,18 @@ def found(name, claim, **settings):
 
 
 def test_wikipedia_is_asked_only_when_tavily_does_not_settle_it(serve):
-    tavily, wikipedia = serve(services.tavily()), serve(services.wikipedia())
+    tavily, wikipedia = serve(servers.tavily()), serve(servers.wikipedia())
     urls = {"tavily-url": tavily.url, "wikipedia-url": wikipedia.url}
-    assert claim_of(WRONG, **urls).sources[0].url == services.POST_URL
+    assert claim_of(WRONG, **urls).sources[0].url == servers.POST_URL
     assert not wikipedia.requests
-    for answer in (services.tavily("React is a library."), lambda _: FAULTS["rate limit"][0]):
+    for answer in (servers.tavily("React is a library."), lambda _: FAULTS["rate limit"][0]):
         tavily.answer = answer
         claim = claim_of(WRONG, **urls)
         assert (claim.verdict, claim.sources[0].url) == ("contradicted", f"{wikipedia.url}/wiki/React_v19")
 
 
 def test_a_service_that_hangs_leaves_time_for_the_next(serve):
-    hanging = serve(lambda _: services.hang)
+    hanging = serve(lambda _: servers.hang)
     with Client(Deadline(0.4)) as client:
         settings = VerifySettings(tavily_url=hanging.url)
         tavily = searches_for(settings, client)[1]
@@ -64,13 +64,13 @@ def test_a_service_that_hangs_leaves_time_for_the_next(serve):
 
 
 def test_a_list_of_backends_is_tried_in_order(serve):
-    server = serve(services.custom())
+    server = serve(servers.custom())
     assert claim_of(WRONG, backend=["exa", "custom"], url=server.url).verdict == "contradicted"
 
 
 def test_searxng_stands_in_for_every_public_service(serve):
-    public = serve(services.tavily())
-    blocked = serve(services.searxng("", unresponsive=[["google", "CAPTCHA"]]))
+    public = serve(servers.tavily())
+    blocked = serve(servers.searxng("", unresponsive=[["google", "CAPTCHA"]]))
     urls = dict.fromkeys(("tavily-url", "wikipedia-url", "endoflife-url"), public.url)
     claim = claim_of(WRONG, url=blocked.url, **urls)
     assert (claim.verdict, claim.reason) == ("unchecked", "SearXNG's engines were blocked or did not answer")
@@ -78,7 +78,7 @@ def test_searxng_stands_in_for_every_public_service(serve):
 
 
 def test_a_claim_cannot_use_an_engines_operators(serve):
-    searxng, wikipedia = serve(services.searxng("")), serve(services.wikipedia(""))
+    searxng, wikipedia = serve(servers.searxng("")), serve(servers.wikipedia(""))
     claim = '!!g Foo :de has intitle:"bar" OR -baz'
     found("SearXNG", claim, url=searxng.url)
     found("Wikipedia", claim, wikipedia_url=wikipedia.url)
@@ -87,7 +87,7 @@ def test_a_claim_cannot_use_an_engines_operators(serve):
 
 
 def test_the_date_in_doubt_is_not_searched_for(serve):
-    server = serve(services.custom())
+    server = serve(servers.custom())
     claim_of(WRONG, backend="custom", url=server.url)
     assert server.requests[0].body == {"claim": WRONG, "query": "React 19 was released date", "limit": 5}
 
@@ -98,17 +98,17 @@ def test_the_date_in_doubt_is_not_searched_for(serve):
 )
 def test_exa_without_a_good_key(serve, monkeypatch, key, reason):
     monkeypatch.setenv("EXA_API_KEY", key)
-    assert reason in claim_of(WRONG, backend="exa", url=serve(services.exa()).url).reason
+    assert reason in claim_of(WRONG, backend="exa", url=serve(servers.exa()).url).reason
 
 
 def test_a_key_that_a_page_echoes_is_struck(serve, monkeypatch):
     monkeypatch.setenv("TAVILY_API_KEY", KEY)
-    [page] = found("Tavily", WRONG, tavily_url=serve(services.tavily(f"Your key is {KEY}")).url)
+    [page] = found("Tavily", WRONG, tavily_url=serve(servers.tavily(f"Your key is {KEY}")).url)
     assert page.text == "Your key is [masked]"
 
 
 def test_wikipedia_is_told_the_contact_and_searched_again_by_name(serve):
-    server = serve(services.wikipedia())
+    server = serve(servers.wikipedia())
     [page] = found("Wikipedia", "React 19 removed hooks.", wikipedia_url=server.url, contact="me@a.example")
     assert page.title == "React v19"
     assert [request.query.get("srsearch") for request in server.requests] == [
@@ -134,7 +134,7 @@ def test_wikipedia_is_told_the_contact_and_searched_again_by_name(serve):
     ],
 )
 def test_endoflife_speaks_only_of_the_very_version(serve, claim, text):
-    server = serve(services.endoflife(nodejs=NODE))
+    server = serve(servers.endoflife(nodejs=NODE))
     assert [page.text for page in found("endoflife.date", claim, endoflife_url=server.url)] == [text] * bool(
         text
     )
@@ -144,7 +144,7 @@ def test_endoflife_settles_a_release_date_without_a_search(serve):
     def moved(request):
         if request.path.endswith("/nodejs"):
             return Reply(b"", 301, {"Location": "/api/v1/products/node"})
-        return services.endoflife(node=NODE)(request)
+        return servers.endoflife(node=NODE)(request)
 
     server = serve(moved)
     claim = claim_of("Node.js 20 was released in May 2023.", **{"endoflife-url": server.url})
@@ -154,7 +154,7 @@ def test_endoflife_settles_a_release_date_without_a_search(serve):
 @pytest.mark.parametrize("fault", FAULTS)
 def test_when_endoflife_fails_the_search_goes_on(serve, fault):
     failing = serve(lambda _: FAULTS[fault][0])
-    claim = claim_of(WRONG, **{"endoflife-url": failing.url, "tavily-url": serve(services.tavily()).url})
+    claim = claim_of(WRONG, **{"endoflife-url": failing.url, "tavily-url": serve(servers.tavily()).url})
     assert failing.requests
     assert claim.verdict == "contradicted"
 

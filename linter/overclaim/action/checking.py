@@ -4,17 +4,18 @@ import json
 from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
 from typing import NamedTuple
 
-from overclaim import git, novelty
 from overclaim.action.clone import Clone
 from overclaim.action.event import Event, PullRequest
 from overclaim.action.inputs import Inputs
 from overclaim.action.scope import Scope, scope_of
+from overclaim.engine import pipeline
+from overclaim.filters.changes import name_in_git, tracked_files
 from overclaim.model.finding import Failure, Result
 from overclaim.model.rule import Rule
 from overclaim.model.settings import Settings
-from overclaim.novelty.changes import name_in_git, tracked_files
 from overclaim.read.discover import Target, discover, is_markdown
-from overclaim.report.summary import counted
+from overclaim.services import git
+from overclaim.text.phrases import counted
 
 PULL_REQUEST = "<pull request>"
 _HISTORY = "<history>"
@@ -59,7 +60,7 @@ def check(inputs: Inputs, event: Event) -> Checked:
 
     if not scope.has_files:
         settings = settings._replace(baseline=None)
-    run = novelty.NewResults(inputs.paths, settings, settings_for, find)
+    run = pipeline.check_paths(inputs.paths, settings, settings_for, find)
     results = list(run)
     files = [result for result in results if result.path not in text_settings]
     notices = [

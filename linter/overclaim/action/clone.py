@@ -4,7 +4,7 @@ import os
 from base64 import b64encode
 from typing import NamedTuple
 
-from overclaim import git
+from overclaim.services import git
 
 _DEEPENINGS = ("--deepen=50", "--deepen=500", "--unshallow")
 _FETCH_SECONDS = 300

@@ -5,8 +5,8 @@ import os
 import re
 from typing import NamedTuple
 
+from overclaim.config.cascade import Cascade
 from overclaim.model.errors import ConfigError
-from overclaim.settings.cascade import Cascade
 
 
 class Inputs(NamedTuple):

@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from overclaim import git
 from overclaim.action.clone import Clone, Commit
 from overclaim.action.event import Event, PullRequest, Push
+from overclaim.services import git
 
 
 class Scope(NamedTuple):

@@ -18,7 +18,8 @@ from overclaim.cli.exit_codes import COULD_NOT_RUN, PASSED
 from overclaim.cli.reporting import exit_code_of
 from overclaim.model.errors import OverclaimError
 from overclaim.report import github, markdown
-from overclaim.report.formats import Context, render
+from overclaim.report.context import ReportContext
+from overclaim.report.formats import render
 from overclaim.report.tally import Tally
 
 _MOST_NOTICES = 30  # in the summary
@@ -52,7 +53,7 @@ def _give_up(cause: str) -> None:
 
 
 def _report(checked: Checked) -> dict[str, object]:
-    context = Context(checked.rules)
+    context = ReportContext(checked.rules)
     sys.stdout.writelines(render("github", checked.results, context))
     sys.stdout.writelines(github.log_line(f"note: {notice}") for notice in checked.notices)
     notes = "".join(f"\nNote: {markdown.prose(notice)}\n" for notice in checked.notices[:_MOST_NOTICES])

@@ -2,10 +2,10 @@
 
 from collections.abc import Callable, Iterable, Sequence
 
-from overclaim import novelty
 from overclaim.cli import console, reporting
+from overclaim.config.cascade import Cascade
+from overclaim.engine import pipeline
 from overclaim.read.discover import Target, discover
-from overclaim.settings.cascade import Cascade
 
 
 def run_check(paths: Sequence[str], cascade: Cascade | None = None) -> int:
@@ -18,7 +18,7 @@ def run_check(paths: Sequence[str], cascade: Cascade | None = None) -> int:
     def find(paths: Sequence[str], is_excluded: Callable[[str], bool]) -> Iterable[Target]:
         return reporting.without_reports(discover(paths, is_excluded), destinations)
 
-    results = novelty.NewResults(paths or (".",), settings, cascade.settings_for, find)
+    results = pipeline.check_paths(paths or (".",), settings, cascade.settings_for, find)
     code = reporting.deliver(results, results.total, results.rules, settings, destinations)
     for notice in results.notices:
         console.notice(notice)

@@ -7,10 +7,10 @@ from collections.abc import Iterator
 import click
 
 from overclaim.cli import options
+from overclaim.config.keys import KEYS, Key
+from overclaim.config.values import URL
 from overclaim.model.settings import Settings
 from overclaim.report.escaping import printable
-from overclaim.settings.keys import KEYS, Key
-from overclaim.settings.values import URL
 
 _ORIGIN_COLUMN = 40
 

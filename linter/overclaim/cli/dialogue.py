@@ -6,14 +6,15 @@ from typing import NamedTuple
 
 from overclaim.cli import console
 from overclaim.cli.prompts import EndOfAnswers, ask, edit_line, show
-from overclaim.edit.edits import Edit, Edits
-from overclaim.edit.ignoring import ignored
-from overclaim.edit.revision import Flagged, Revision
-from overclaim.edit.safe import safe_rewrite
-from overclaim.edit.wrapping import fitted, on_one_line
+from overclaim.fix.blanks import blanks_in
+from overclaim.fix.edit.edits import Edit, Edits
+from overclaim.fix.edit.ignoring import ignored
+from overclaim.fix.edit.revision import Flagged, Revision
+from overclaim.fix.edit.safe import safe_rewrite
+from overclaim.fix.edit.wrapping import fitted, on_one_line
 from overclaim.model.finding import Receipt
-from overclaim.report.excerpt import shortened, wrap
-from overclaim.text.rewrites import blanks_in
+from overclaim.report.excerpt import wrap
+from overclaim.text.phrases import shortened
 
 _KEYS = {
     "y": "accept the rewrite, filling in any blanks",
@@ -30,7 +31,7 @@ _STYLES = {"error": "1;31", "warning": "1;33", "note": "1;36"}
 _LONGEST_RECEIPT = 700  # code points
 
 
-class Review(NamedTuple):
+class FileProgress(NamedTuple):
     """How far the review of one file has come."""
 
     revision: Revision
@@ -50,8 +51,8 @@ class Dialogue:
         self.is_over = False
         self.has_answers = False
 
-    def review(self, path: str, revision: Revision) -> Review:
-        history = [Review(revision)]
+    def review(self, path: str, revision: Revision) -> FileProgress:
+        history = [FileProgress(revision)]
         while not self.is_over:
             review = history[-1]
             waiting = [each for each in review.revision.flagged() if each.span.start >= review.offset]
@@ -118,7 +119,7 @@ def _choice(count: str, keys: list[str]) -> str:
             show(f"{each} - {_KEYS[each]}")
 
 
-def _answered(key: str, flagged: Flagged, offer: _Offer, review: Review) -> Review | None:
+def _answered(key: str, flagged: Flagged, offer: _Offer, review: FileProgress) -> FileProgress | None:
     """None asks the same question again."""
     sentence = flagged.findings[0].sentence.text
     if key == "n":
@@ -138,7 +139,7 @@ def _fillings(rewrite: str, sentence: str) -> Iterator[Edit]:
             yield Edit(start, end, answer)
 
 
-def _rewriting(text: str, flagged: Flagged, review: Review) -> Review | None:
+def _rewriting(text: str, flagged: Flagged, review: FileProgress) -> FileProgress | None:
     """The offset stays, so a sentence that is still flagged comes up again."""
     revision = review.revision
     if not revision.reader.can_hold(text):
@@ -149,7 +150,7 @@ def _rewriting(text: str, flagged: Flagged, review: Review) -> Review | None:
     return review._replace(revision=revision.after([edit]), offset=edit.start, rewritten=review.rewritten + 1)
 
 
-def _ignoring(flagged: Flagged, review: Review) -> Review | None:
+def _ignoring(flagged: Flagged, review: FileProgress) -> FileProgress | None:
     if not (reason := ask("Reason: ")):
         return _refused("To ignore a finding, give a reason.")
     if not review.revision.reader.can_hold(reason):
@@ -161,6 +162,6 @@ def _ignoring(flagged: Flagged, review: Review) -> Review | None:
     return review._replace(revision=revision, offset=offset, ignored=review.ignored + 1)
 
 
-def _refused(why: str) -> Review | None:
+def _refused(why: str) -> FileProgress | None:
     show(why, "1;31")
     return None

@@ -7,22 +7,23 @@ from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 from typing import Literal
 
-from overclaim import novelty
 from overclaim.cli import console
 from overclaim.cli.dialogue import Dialogue
 from overclaim.cli.exit_codes import COULD_NOT_RUN, FINDINGS, PASSED
 from overclaim.cli.prompts import show
-from overclaim.edit.patch import patch
-from overclaim.edit.revision import Revision
-from overclaim.edit.safe import with_safe_rewrites
-from overclaim.fixing import Opened, is_editable, open_result, save
-from overclaim.git import repository_root
+from overclaim.config.cascade import Cascade
+from overclaim.engine import pipeline
+from overclaim.engine.document import check_document
+from overclaim.fix.edit.patch import patch
+from overclaim.fix.edit.revision import Revision
+from overclaim.fix.edit.safe import with_safe_rewrites
+from overclaim.fix.files import Opened, is_editable, open_result, save
 from overclaim.model.errors import InputError, OverclaimError
 from overclaim.model.finding import SEVERITY_RANK, Finding, Result
 from overclaim.model.settings import Settings
 from overclaim.read.source import MAX_TEXT_BYTES, open_source
-from overclaim.report.summary import counted
-from overclaim.settings.cascade import Cascade
+from overclaim.services.git import repository_root
+from overclaim.text.phrases import counted
 
 Mode = Literal["ask", "yes", "diff"]
 
@@ -38,7 +39,7 @@ def fix_paths(paths: Sequence[str], cascade: Cascade, mode: Mode) -> int:
         found = cascade.settings_for(path)
         return own.setdefault(id(found), (found, _for_fixing(found)))[1]
 
-    linting = novelty.NewResults(paths, settings, settings_for)
+    linting = pipeline.check_paths(paths, settings, settings_for)
     is_timed = settings.verify.enabled or settings.rewrite  # the budget must not run while the user thinks
     for result in list(linting) if is_timed else linting:
         run.take(result)
@@ -107,7 +108,7 @@ class _Run:
     def _fix(self, result: Result) -> Sequence[Finding]:
         """The findings that are left."""
         settings = self._cascade.settings_for(result.path if self._piped is None else "-")
-        opened = open_result(result, settings, self._piped)
+        opened = open_result(result, settings, check_document, self._piped)
         ignored = 0
         if self._mode == "ask":
             revision, _, _, rewritten, ignored = self._dialogue.review(result.path, opened.revision)

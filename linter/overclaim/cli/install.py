@@ -3,7 +3,7 @@
 import click
 
 from overclaim.cli import console
-from overclaim.install.agents import AGENTS
+from overclaim.hook.install.agents import AGENTS
 from overclaim.report.escaping import printable
 
 _AGENT = click.argument("agent", type=click.Choice(list(AGENTS)))
@@ -19,9 +19,9 @@ def install(agent: str, user: bool) -> None:
     It goes into this project's .claude/settings.json or .codex/hooks.json. Everything else in the
     file is kept. Run it again to renew the command after overclaim has moved.
     """
-    from overclaim.install.command import PORTABLE, environment_on_path, hook_command
-    from overclaim.install.hooks import with_hook
-    from overclaim.install.settings_file import change_settings
+    from overclaim.hook.install.command import PORTABLE, environment_on_path, hook_command
+    from overclaim.hook.install.hooks import with_hook
+    from overclaim.hook.install.settings_file import change_settings
 
     client = AGENTS[agent]
     path, command = client.settings_path(for_user=user), hook_command(is_shared=not user)
@@ -44,8 +44,8 @@ def install(agent: str, user: bool) -> None:
 @_USER
 def uninstall(agent: str, user: bool) -> None:
     """Remove the hook from an agent's settings, and keep everything else."""
-    from overclaim.install.hooks import Json, adapted_commands, without_hook
-    from overclaim.install.settings_file import change_settings
+    from overclaim.hook.install.hooks import Json, adapted_commands, without_hook
+    from overclaim.hook.install.settings_file import change_settings
 
     path = AGENTS[agent].settings_path(for_user=user)
     kept: list[str] = []

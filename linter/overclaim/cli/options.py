@@ -6,12 +6,12 @@ from typing import Any, NamedTuple
 
 import click
 
+from overclaim.config.cascade import Cascade
+from overclaim.config.keys import KEYS
+from overclaim.config.registry import FORMATS
+from overclaim.config.values import BOOLEAN, NAMES
 from overclaim.model.rule import CATEGORIES
 from overclaim.model.settings import Settings
-from overclaim.report.formats import FORMATS
-from overclaim.settings.cascade import Cascade
-from overclaim.settings.keys import KEYS
-from overclaim.settings.values import BOOLEAN, NAMES
 
 
 class SettingOption(click.Option):

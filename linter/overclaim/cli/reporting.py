@@ -8,14 +8,16 @@ from typing import NamedTuple
 from overclaim.cli import console
 from overclaim.cli.exit_codes import COULD_NOT_RUN, FINDINGS, PASSED
 from overclaim.cli.progress import Progress
+from overclaim.config.cascade import STANDARD_STREAM
+from overclaim.config.registry import FORMATS
 from overclaim.model.errors import ConfigError, OverclaimError
 from overclaim.model.finding import SEVERITY_RANK, Result
 from overclaim.model.rule import Rule
 from overclaim.model.settings import Settings
 from overclaim.read.discover import Target
-from overclaim.report.formats import FORMATS, Context, render
+from overclaim.report.context import ReportContext
+from overclaim.report.formats import render
 from overclaim.report.recognition import holds_other_content
-from overclaim.settings.cascade import STANDARD_STREAM
 from overclaim.storage import write_atomically
 
 
@@ -68,7 +70,7 @@ def deliver(
     progress = Progress(total, sys.stderr)
     watch = _Watch(progress, settings.fail_on, keeps_results=len(to) > 1)
     arriving = watch.over(results)
-    context = Context(rules, root=settings.root, rule_options=_rule_options(settings))
+    context = ReportContext(rules, root=settings.root, rule_options=_rule_options(settings))
     is_written = True
     try:
         for destination in to:
@@ -141,7 +143,9 @@ def _rule_options(settings: Settings) -> str:
     return "".join(f" --rules {quote(folder)}" for folder in settings.rules)
 
 
-def _write(destination: Destination, results: Iterable[Result], context: Context, progress: Progress) -> None:
+def _write(
+    destination: Destination, results: Iterable[Result], context: ReportContext, progress: Progress
+) -> None:
     format, path = destination
     if path == STANDARD_STREAM:
         context = context._replace(

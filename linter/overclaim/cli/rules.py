@@ -10,7 +10,7 @@ from overclaim.cli.exit_codes import FINDINGS, PASSED
 from overclaim.model.errors import ConfigError
 from overclaim.model.rule import Rule
 from overclaim.report.escaping import printable
-from overclaim.settings.catalogue import load_catalogue, no_such_rule
+from overclaim.rules.catalogue import load_catalogue, no_such_rule
 
 _GROUPS = (options.OptionGroup("Rules", (options.SettingOption("rules", "DIR"),)), options.CONFIG)
 _WIDTH = 100
@@ -60,7 +60,7 @@ def test(ctx: click.Context, /, folder: str | None, **_: object) -> int:
     An example under `flag` must be flagged, and its rewrite must not be. One under `pass` must be
     let through.
     """
-    from overclaim.rule_examples import failures_of
+    from overclaim.engine.rule_examples import failures_of
 
     settings = options.cascade_of(ctx).settings
     if folder:
@@ -72,7 +72,7 @@ def test(ctx: click.Context, /, folder: str | None, **_: object) -> int:
     for failure in failures:
         print(printable(str(failure)))
     for rule in chosen:
-        if rule.shapes and not rule.examples:
+        if rule.wordings and not rule.examples:
             console.notice(f"{rule.path} has no examples, so nothing of it was tested")
     total = sum(len(rule.examples) for rule in chosen)
     print(

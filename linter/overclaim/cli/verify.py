@@ -32,7 +32,8 @@ def verify(ctx: click.Context, /, claims: tuple[str, ...], **_: object) -> int:
     Each CLAIM is sent word for word to the search backend; - reads one claim a line from standard
     input. To find the claims in a document, use 'overclaim check --verify'.
     """
-    from overclaim import engine
+    from overclaim.detect.detectors import detector_for
+    from overclaim.engine import pipeline
 
     # These keys are meant for `check`: its report files must not be overwritten from here.
     settings = options.cascade_of(ctx).settings._replace(output=None, report=(), fail_on="error")
@@ -40,8 +41,8 @@ def verify(ctx: click.Context, /, claims: tuple[str, ...], **_: object) -> int:
     lines = [line for claim in claims for line in (_from_stdin() if claim == "-" else [claim])]
     if not any(map(str.strip, lines)):
         ctx.fail("No claim was given.")
-    result = engine.check_claims(lines, "<stdin>" if claims == ("-",) else "<claims>", settings)
-    rules = engine.detector_for(settings).catalogue.rules
+    result = pipeline.check_claims(lines, "<stdin>" if claims == ("-",) else "<claims>", settings)
+    rules = detector_for(settings).catalogue.rules
     return reporting.deliver([result], 1, rules, settings, destinations)
 
 

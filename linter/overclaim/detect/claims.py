@@ -6,27 +6,27 @@ from typing import Any
 
 from overclaim.detect.prefilter import Prefilter, words_of
 from overclaim.detect.selection import ROLES, Entry, Selection
-from overclaim.detect.signals import Scales
+from overclaim.detect.signals import Scorer
 from overclaim.detect.surroundings import Surroundings
 from overclaim.detect.traits import Traits
-from overclaim.model.claim import Claim, Scene
+from overclaim.model.claim import DetectedClaim, PassageContext
 from overclaim.model.document import Span
 from overclaim.model.prose import SOFT_BREAK, Block
-from overclaim.model.rule import Catalogue, Rule, Shape
+from overclaim.model.rule import Catalogue, Rule, Wording
 from overclaim.text.patterns import compiled
 from overclaim.text.sentences import folded, masked, split_sentences
 
 _MOST_MATCHES = 6  # of one regex in one sentence
 _END_MARKS = ".!?。"
 
-Hit = tuple[Rule, Shape, list[Any]]  # with the regex's matches
+Hit = tuple[Rule, Wording, list[Any]]  # with the regex's matches
 
 
 class Detector:
     def __init__(self, catalogue: Catalogue) -> None:
         self.catalogue = catalogue
         self.prefilter = Prefilter(catalogue.triggers)
-        self._scales = Scales(catalogue)
+        self._scorer = Scorer(catalogue)
         self._selections: dict[object, Selection] = {}
 
     def rules_for(self, kind: str, sources: frozenset[str]) -> list[Rule]:
@@ -38,11 +38,11 @@ class Detector:
             and (not rule.needs or sources.intersection(rule.needs))
         ]
 
-    def claims(self, scene: Scene, sources: frozenset[str]) -> Iterator[list[Claim]]:
+    def claims(self, context: PassageContext, sources: frozenset[str]) -> Iterator[list[DetectedClaim]]:
         """The claims of each sentence that has any."""
-        traits = Traits(scene, self.catalogue)
-        selection = self._selection(scene, sources, traits)
-        blocks = scene.prose.blocks
+        traits = Traits(context, self.catalogue)
+        selection = self._selection(context, sources, traits)
+        blocks = context.prose.blocks
         for index, candidates in self._screened(blocks, selection):
             block = blocks[index]
             text = block.text if block.role == "link" else masked(block.text)
@@ -57,17 +57,17 @@ class Detector:
                     if found := list(self._weighed(hits, around, index, span, traits)):
                         yield found
 
-    def _selection(self, scene: Scene, sources: frozenset[str], traits: Traits) -> Selection:
+    def _selection(self, context: PassageContext, sources: frozenset[str], traits: Traits) -> Selection:
         """Only a record of what happened can lift a claim over its weight and signals. Without one,
         a regex whose best match would be hidden is not run: in a manual, that is most of them."""
-        least = scene.settings.min_confidence if sources <= {"repo"} else 0
+        least = context.settings.min_confidence if sources <= {"repo"} else 0
         kinds = traits.kinds if least else frozenset()
-        key = (scene.input, sources, least, kinds)
+        key = (context.input, sources, least, kinds)
         if key not in self._selections:
             self._selections[key] = Selection(
-                self.rules_for(scene.input, sources),
+                self.rules_for(context.input, sources),
                 self.prefilter,
-                lambda shape: not least or self._scales.ceiling(shape, kinds) >= least,
+                lambda wording: not least or self._scorer.ceiling(wording, kinds) >= least,
             )
         return self._selections[key]
 
@@ -89,11 +89,11 @@ class Detector:
 
     def _weighed(
         self, hits: list[Hit], around: Surroundings, index: int, span: Span, traits: Traits
-    ) -> Iterator[Claim]:
-        for rule, shape, matches in hits:
-            for match in () if _is_excepted(rule, shape, around) else matches:
+    ) -> Iterator[DetectedClaim]:
+        for rule, wording, matches in hits:
+            for match in () if _is_excepted(rule, wording, around) else matches:
                 at = _trimmed(match)
-                confidence = self._scales.confidence(shape, rule.is_bundled, around, at, traits)
+                confidence = self._scorer.confidence(wording, rule.is_bundled, around, at, traits)
                 if confidence and at.start < at.end:
                     groups = {
                         name: Span(span.start + match.start(name), span.start + match.end(name))
@@ -101,42 +101,42 @@ class Detector:
                         if value is not None
                     }
                     shifted = Span(span.start + at.start, span.start + at.end)
-                    yield Claim(rule, shape, around.block, index, span, shifted, groups, confidence)
+                    yield DetectedClaim(rule, wording, around.block, index, span, shifted, groups, confidence)
 
 
 def _hits(entries: list[Entry], block: Block, plain: str, span: Span) -> list[Hit]:
     hits = []
     statement = plain[span.start : span.end].rstrip(_END_MARKS)
-    for rule, shape in entries:
-        if rule.is_bundled and shape.scope in ("prose", "cell"):
-            if (pattern := compiled(shape.regex)).search(statement):
-                hits.append((rule, shape, list(islice(pattern.finditer(statement), _MOST_MATCHES))))
-        elif block.role in ROLES[shape.scope]:
-            matches = _matches(shape.regex, _readable(block, span, rule, shape), rule, shape)
-            hits += [(rule, shape, matches)] if matches else []
+    for rule, wording in entries:
+        if rule.is_bundled and wording.scope in ("prose", "cell"):
+            if (pattern := compiled(wording.regex)).search(statement):
+                hits.append((rule, wording, list(islice(pattern.finditer(statement), _MOST_MATCHES))))
+        elif block.role in ROLES[wording.scope]:
+            matches = _matches(wording.regex, _readable(block, span, rule, wording), rule, wording)
+            hits += [(rule, wording, matches)] if matches else []
     return hits
 
 
-def _readable(block: Block, span: Span, rule: Rule, shape: Shape) -> str:
+def _readable(block: Block, span: Span, rule: Rule, wording: Wording) -> str:
     """The sentence as this regex reads it. Users' regexes get its case, so that they can ask for one."""
     text = block.text[span.start : span.end]
-    if shape.scope != "link":
-        text = (text if shape.scope == "code" else masked(text)).rstrip(_END_MARKS)
+    if wording.scope != "link":
+        text = (text if wording.scope == "code" else masked(text)).rstrip(_END_MARKS)
     return folded(text) if rule.is_bundled else text.replace(SOFT_BREAK, " ").replace("’", "'")
 
 
-def _matches(regex: str, text: str, rule: Rule, shape: Shape) -> list[Any]:
+def _matches(regex: str, text: str, rule: Rule, wording: Wording) -> list[Any]:
     if rule.is_bundled:
         return list(islice(compiled(regex).finditer(text), _MOST_MATCHES))
     from overclaim.detect.user_regexes import user_matches
 
-    return user_matches(regex, text, _MOST_MATCHES, rule, shape)
+    return user_matches(regex, text, _MOST_MATCHES, rule, wording)
 
 
-def _is_excepted(rule: Rule, shape: Shape, around: Surroundings) -> bool:
-    if shape.near and not _matches(shape.near, around.near, rule, shape):
+def _is_excepted(rule: Rule, wording: Wording, around: Surroundings) -> bool:
+    if wording.near and not _matches(wording.near, around.near, rule, wording):
         return True
-    return bool(shape.unless and _matches(shape.unless, around.sentence, rule, shape))
+    return bool(wording.unless and _matches(wording.unless, around.sentence, rule, wording))
 
 
 def _trimmed(match: Any) -> Span:

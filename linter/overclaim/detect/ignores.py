@@ -4,7 +4,7 @@ from bisect import bisect_left, bisect_right
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from overclaim.model.claim import Scene
+from overclaim.model.claim import PassageContext
 from overclaim.model.document import Span
 from overclaim.model.prose import Comment, Prose
 from overclaim.text.patterns import lazy
@@ -22,11 +22,11 @@ class Directive(NamedTuple):
     reach: Span
 
 
-class Ignores:
-    def __init__(self, scene: Scene) -> None:
+class IgnoreComments:
+    def __init__(self, context: PassageContext) -> None:
         # A log cannot silence its own findings.
-        is_heeded = scene.prose.comments and scene.input != "log"
-        self._directives = list(_directives(scene.prose, scene.passage.text)) if is_heeded else []
+        is_heeded = context.prose.comments and context.input != "log"
+        self._directives = list(_directives(context.prose, context.passage.text)) if is_heeded else []
         self._used: set[tuple[Span, str]] = set()
         self._waiting = sorted(self._directives, key=lambda directive: -directive.reach.start)
         self._unspent: dict[str, list[Directive]] = {}  # by name: those begun that have hidden nothing yet

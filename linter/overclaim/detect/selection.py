@@ -3,32 +3,32 @@
 from collections.abc import Callable, Sequence
 
 from overclaim.detect.prefilter import Prefilter, set_bits
-from overclaim.model.rule import Rule, Shape
+from overclaim.model.rule import Rule, Wording
 
 PROSE = ("paragraph", "item", "heading", "cell")
 ROLES = {"prose": PROSE, "code": PROSE, "cell": ("cell",), "link": ("link",)}  # that each scope reads
 
 _MOST_REMEMBERED = 20_000
 
-Entry = tuple[Rule, Shape]
+Entry = tuple[Rule, Wording]
 
 
 class Selection:
     def __init__(
-        self, rules: Sequence[Rule], prefilter: Prefilter, is_of_use: Callable[[Shape], bool]
+        self, rules: Sequence[Rule], prefilter: Prefilter, is_of_use: Callable[[Wording], bool]
     ) -> None:
         self.unfiltered: list[Entry] = []  # users' regexes, whose syntax the prefilter does not know
         self.wanted = dict.fromkeys((*PROSE, "link"), 0)  # by a block's role, the prefilter's bits
         self._filtered: dict[int, list[Entry]] = {}
         self._entries: dict[int, list[Entry]] = {}
         for rule in rules:
-            for shape in rule.shapes:
+            for wording in rule.wordings:
                 if not rule.is_bundled:
-                    self.unfiltered.append((rule, shape))
-                elif rule.needs or is_of_use(shape):
-                    number = prefilter.numbers[shape.regex]
-                    self._filtered.setdefault(number, []).append((rule, shape))
-                    for role in ROLES[shape.scope]:
+                    self.unfiltered.append((rule, wording))
+                elif rule.needs or is_of_use(wording):
+                    number = prefilter.numbers[wording.regex]
+                    self._filtered.setdefault(number, []).append((rule, wording))
+                    for role in ROLES[wording.scope]:
                         self.wanted[role] |= 1 << number
 
     def entries(self, candidates: int) -> list[Entry]:

@@ -9,7 +9,7 @@ from overclaim.detect.prefilter import Prefilter, set_bits
 from overclaim.detect.surroundings import Labels, Surroundings, labels_of
 from overclaim.detect.traits import KINDS, WHOLE_PASSAGE, Traits
 from overclaim.model.document import Span
-from overclaim.model.rule import IN_SENTENCE, Catalogue, Shape
+from overclaim.model.rule import IN_SENTENCE, Catalogue, Wording
 from overclaim.text.patterns import compiled
 
 _BESIDE_SENTENCE = ("marks", "previous", "next", "near")
@@ -26,7 +26,7 @@ class _Heeded(NamedTuple):
     whole: list[Test]
 
 
-class Scales:
+class Scorer:
     def __init__(self, catalogue: Catalogue) -> None:
         self._usual = {signal.name: signal.factor for signal in catalogue.signals if signal.factor != 1}
         self._moods = {signal.name: signal.factor for signal in catalogue.signals if signal.is_mood}
@@ -46,10 +46,10 @@ class Scales:
         self._candidates = lru_cache(maxsize=16)(self._prefilter.candidates)
 
     def confidence(
-        self, shape: Shape, is_bundled: bool, around: Surroundings, match: Span, traits: Traits
+        self, wording: Wording, is_bundled: bool, around: Surroundings, match: Span, traits: Traits
     ) -> int:
         """0 when the words are no claim."""
-        heeded = self._heeded.get(id(shape)) or self._heeded_by(shape, is_bundled)
+        heeded = self._heeded.get(id(wording)) or self._heeded_by(wording, is_bundled)
         factors = heeded.factors
         present = set()
         factor = 1.0
@@ -58,16 +58,16 @@ class Scales:
                 present.add(name)
                 if not (factor := factor * factors[name]):
                     return 0
-        return _confidence(shape.weight, factor)
+        return _confidence(wording.weight, factor)
 
-    def ceiling(self, shape: Shape, kinds: Collection[str]) -> int:
+    def ceiling(self, wording: Wording, kinds: Collection[str]) -> int:
         """The highest confidence that a bundled shape can reach in a passage of these kinds."""
         best = (
             factor
-            for name, factor in self._factors(shape, is_bundled=True).items()
+            for name, factor in self._factors(wording, is_bundled=True).items()
             if name in kinds or (factor > 1 and name not in KINDS)
         )
-        return _confidence(shape.weight, prod(best))
+        return _confidence(wording.weight, prod(best))
 
     def _present(self, heeded: _Heeded, around: Surroundings, match: Span, traits: Traits) -> Iterator[str]:
         """The cheapest first, since a mood makes the rest needless."""
@@ -93,13 +93,13 @@ class Scales:
             if texts.get(where) and compiled(regex).search(texts[where])
         ]
 
-    def _factors(self, shape: Shape, is_bundled: bool) -> Mapping[str, float]:
-        return {**(self._usual if is_bundled else self._moods), **shape.signals}
+    def _factors(self, wording: Wording, is_bundled: bool) -> Mapping[str, float]:
+        return {**(self._usual if is_bundled else self._moods), **wording.signals}
 
-    def _heeded_by(self, shape: Shape, is_bundled: bool) -> _Heeded:
-        factors = {name: factor for name, factor in self._factors(shape, is_bundled).items() if factor != 1}
+    def _heeded_by(self, wording: Wording, is_bundled: bool) -> _Heeded:
+        factors = {name: factor for name, factor in self._factors(wording, is_bundled).items() if factor != 1}
         tests = [test for test in self._tests if test[0] in factors]
-        heeded = self._heeded[id(shape)] = _Heeded(
+        heeded = self._heeded[id(wording)] = _Heeded(
             factors,
             sum({1 << self._prefilter.numbers[regex] for _, where, regex in tests if where in IN_SENTENCE}),
             [test for test in tests if test[1] in _BESIDE_SENTENCE],

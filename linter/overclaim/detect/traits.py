@@ -3,7 +3,7 @@
 from functools import cached_property
 
 from overclaim.detect.genre import genre_of
-from overclaim.model.claim import Scene
+from overclaim.model.claim import PassageContext
 from overclaim.model.rule import Catalogue
 from overclaim.text.patterns import compiled
 
@@ -13,20 +13,20 @@ _MOST_READ = 50_000  # characters
 
 
 class Traits:
-    def __init__(self, scene: Scene, catalogue: Catalogue) -> None:
-        self._scene, self._cues = scene, catalogue.cues
+    def __init__(self, context: PassageContext, catalogue: Catalogue) -> None:
+        self._context, self._cues = context, catalogue.cues
         self._found: dict[str, bool] = {}
 
     @cached_property
     def kinds(self) -> frozenset[str]:
-        scene = self._scene
-        if scene.input in ("markdown", "text"):
-            return frozenset([genre_of(scene.prose, self._cues)])
-        if scene.passage.part == "message":
+        context = self._context
+        if context.input in ("markdown", "text"):
+            return frozenset([genre_of(context.prose, self._cues)])
+        if context.passage.part == "message":
             return frozenset(
-                ["report", "chat", "interim"] if scene.passage.is_interim else ["report", "chat"]
+                ["report", "chat", "interim"] if context.passage.is_interim else ["report", "chat"]
             )
-        return frozenset(["report", "commit"] if scene.passage.syntax.startswith("commit") else ["report"])
+        return frozenset(["report", "commit"] if context.passage.syntax.startswith("commit") else ["report"])
 
     def has(self, where: str, regex: str) -> bool:
         if regex not in self._found:
@@ -35,9 +35,9 @@ class Traits:
 
     @cached_property
     def title(self) -> str:
-        opening = self._scene.prose.blocks[:3]
+        opening = self._context.prose.blocks[:3]
         return next((block.text[:200].lower() for block in opening if block.role == "heading"), "")
 
     @cached_property
     def document(self) -> str:
-        return self._scene.passage.text[:_MOST_READ].lower()
+        return self._context.passage.text[:_MOST_READ].lower()

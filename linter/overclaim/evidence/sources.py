@@ -10,18 +10,20 @@ from importlib import import_module
 
 from overclaim.evidence.repo import forget
 from overclaim.evidence.repo.root import tree_of
-from overclaim.model.claim import Claim, Lookup, Scene
+from overclaim.model.claim import DetectedClaim, Lookup, PassageContext
 from overclaim.model.settings import Settings
 
-Source = Callable[[Claim, Scene], Lookup | None]
+EvidenceSource = Callable[[DetectedClaim, PassageContext], Lookup | None]
 
 _ABOUT_A_CHANGE = ("pr", "commit-msg")
 # Records of what happened, with the test of whether each is at hand.
-_RECORDS: dict[str, Callable[[Scene], object]] = {
-    "log": lambda scene: scene.passage.history or (scene.settings.log and scene.input in _ABOUT_A_CHANGE),
-    "junit": lambda scene: scene.settings.junit and scene.input in _ABOUT_A_CHANGE,
-    "diff": lambda scene: scene.settings.base and scene.input in _ABOUT_A_CHANGE,
-    "repo": lambda scene: scene.once("tree", lambda: tree_of(scene)),
+_RECORDS: dict[str, Callable[[PassageContext], object]] = {
+    "log": lambda context: (
+        context.passage.history or (context.settings.log and context.input in _ABOUT_A_CHANGE)
+    ),
+    "junit": lambda context: context.settings.junit and context.input in _ABOUT_A_CHANGE,
+    "diff": lambda context: context.settings.base and context.input in _ABOUT_A_CHANGE,
+    "repo": lambda context: context.once("tree", lambda: tree_of(context)),
 }
 _PRECEDENCE = ("contradicted", "supported", "unknown", "unsupported")
 
@@ -34,23 +36,23 @@ def prepare_sources(settings: Settings) -> None:
             import_module(f"overclaim.evidence.{name}").check(settings)
 
 
-def sources_at_hand(scene: Scene) -> frozenset[str]:
-    return frozenset([name for name, is_at_hand in _RECORDS.items() if is_at_hand(scene)])
+def sources_at_hand(context: PassageContext) -> frozenset[str]:
+    return frozenset([name for name, is_at_hand in _RECORDS.items() if is_at_hand(context)])
 
 
-def look_up(claim: Claim, scene: Scene, sources: frozenset[str]) -> Lookup | None:
+def look_up(claim: DetectedClaim, context: PassageContext, sources: frozenset[str]) -> Lookup | None:
     """Records outrank the text, which anyone can write. None when nothing bears on the claim."""
     if not claim.rule.backed_by:
         return None
-    answers = [answer for name in sorted(sources) if (answer := _source(name)(claim, scene))]
+    answers = [answer for name in sorted(sources) if (answer := _source(name)(claim, context))]
     if answers:
         return min(answers, key=lambda answer: _PRECEDENCE.index(answer.verdict))
-    if claim.rule.needs or claim.confidence < scene.settings.min_confidence:
+    if claim.rule.needs or claim.confidence < context.settings.min_confidence:
         return None
-    return _source("text")(claim, scene)
+    return _source("text")(claim, context)
 
 
 @cache
-def _source(name: str) -> Source:
-    source: Source = import_module(f"overclaim.evidence.{name}").look_up
+def _source(name: str) -> EvidenceSource:
+    source: EvidenceSource = import_module(f"overclaim.evidence.{name}").look_up
     return source

@@ -36,8 +36,8 @@ def with_gap(answer: Answer, cause: str) -> Answer:
 
 
 def _shown(cause: str) -> str:
-    from overclaim.masking import mask_secrets
     from overclaim.report.escaping import printable
+    from overclaim.text.masking import mask_secrets
 
     return printable(mask_secrets(cause))[:1000]
 

@@ -2,18 +2,18 @@
 
 import os
 
-from overclaim.git import repository_root
+from overclaim.config.cascade import load_settings
 from overclaim.hook import answers
 from overclaim.hook.answers import Answer
 from overclaim.hook.countdown import Countdown
+from overclaim.hook.decision import HookCheck
 from overclaim.hook.ledger import Ledger
 from overclaim.hook.payload import Payload
-from overclaim.hook.review import Review
 from overclaim.hook.transcript import Transcript
 from overclaim.model.document import Passage
 from overclaim.model.settings import Settings
 from overclaim.read.positions import LineIndex
-from overclaim.settings.cascade import load_settings
+from overclaim.services.git import repository_root
 
 _SUMMARY_OPENINGS = ("<analysis>", "<summary>")  # how a model answers the prompt that compacts a session
 
@@ -38,7 +38,7 @@ def _stop(payload: Payload, settings: Settings, countdown: Countdown) -> Answer:
     if not text.strip() or text.lstrip().startswith(_SUMMARY_OPENINGS):
         return {}
     passage = Passage(text, "markdown", LineIndex(text).locate, "message", transcript.history)
-    return Review(payload, settings, transcript, ledger, countdown).answer([passage])
+    return HookCheck(payload, settings, transcript, ledger, countdown).answer([passage])
 
 
 def _pre_tool_use(payload: Payload, settings: Settings, countdown: Countdown) -> Answer:
@@ -47,7 +47,9 @@ def _pre_tool_use(payload: Payload, settings: Settings, countdown: Countdown) ->
     transcript = Transcript(payload, settings.hook, countdown)
     passages = passages_about_to_go_out(payload, transcript.history)
     return (
-        Review(payload, settings, transcript, Ledger(payload), countdown).answer(passages) if passages else {}
+        HookCheck(payload, settings, transcript, Ledger(payload), countdown).answer(passages)
+        if passages
+        else {}
     )
 
 

@@ -34,7 +34,7 @@ def respond(data: bytes, countdown: Countdown) -> Answer:
     except (OverclaimError, OSError) as error:
         cause = str(error)
     except Exception as error:
-        from overclaim.bugs import describe_bug
+        from overclaim.model.bugs import describe_bug
 
         cause = f"a bug stopped it; please report it: {describe_bug(error)}"
     return countdown.cut_short(cause)

@@ -9,8 +9,8 @@ from overclaim.model.errors import InputError
 from overclaim.model.log import History
 from overclaim.read.encoding import decode
 from overclaim.read.positions import LineIndex
+from overclaim.read.shell.published import Published, published_texts
 from overclaim.read.source import MB, open_source
-from overclaim.shell.published import Published, published_texts
 
 _CLERICAL = frozenset(
     {"git", "gh", "cd", "cat", "echo", "printf", "tee", "export", "set", "mkdir", "ls", "pwd"}

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from overclaim.model.finding import Finding, Receipt
 from overclaim.model.settings import Settings
 from overclaim.report.escaping import printable
-from overclaim.templating import bundled_template, render
+from overclaim.text.templating import bundled_template, render
 
 _MOST_CLAIMS = 5
 _MOST_RECEIPTS = 2  # for one claim

@@ -6,17 +6,17 @@ from typing import Any, Literal, NamedTuple, TypeVar, cast
 from overclaim.model.document import InputKind, Passage, Span
 from overclaim.model.finding import Receipt, Verdict
 from overclaim.model.prose import Block, Prose
-from overclaim.model.rule import Rule, Shape
+from overclaim.model.rule import Rule, Wording
 from overclaim.model.settings import Settings
 
 T = TypeVar("T")
 
 
-class Claim(NamedTuple):
+class DetectedClaim(NamedTuple):
     """Spans count in `block.text`."""
 
     rule: Rule
-    shape: Shape
+    wording: Wording
     block: Block
     block_index: int
     sentence_span: Span
@@ -49,7 +49,7 @@ class Lookup(NamedTuple):
     gap: str = ""  # with `unknown`: the missing history without which the claim would be reported
 
 
-class Scene(NamedTuple):
+class PassageContext(NamedTuple):
     """Everything around the claims of one passage."""
 
     path: str

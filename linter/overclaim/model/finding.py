@@ -2,8 +2,8 @@
 
 from typing import Literal, NamedTuple
 
+from overclaim.model.checked_message import CheckedMessage
 from overclaim.model.document import InputKind, Part, Position, Unread
-from overclaim.model.exhibit import Exhibit
 
 Verdict = Literal["supported", "unsupported", "contradicted"]
 Severity = Literal["error", "warning", "note"]
@@ -82,7 +82,7 @@ class Statement(NamedTuple):
     is_raw: bool = False  # a whole sentence, from which an LLM has yet to pick the claims
 
 
-class Source(NamedTuple):
+class SourceQuote(NamedTuple):
     url: str
     title: str
     quote: str
@@ -96,7 +96,7 @@ class CheckedClaim(NamedTuple):
     claim: str
     verdict: Verdict | Literal["unchecked"]
     confidence: int = 0
-    sources: tuple[Source, ...] = ()
+    sources: tuple[SourceQuote, ...] = ()
     reason: str | None = None  # why it is unchecked
 
 
@@ -120,7 +120,7 @@ class Result(NamedTuple):
     notices: tuple[str, ...] = ()  # for stderr
     statements: tuple[Statement, ...] = ()  # `--verify` turns them into claims and findings
     is_claim_list: bool = False  # the input was the claims themselves
-    exhibits: tuple[Exhibit, ...] = ()  # gathered only for the HTML report
+    messages: tuple[CheckedMessage, ...] = ()  # gathered only for the HTML report
     unread: Unread | None = None  # set for a file in a folder that was passed over
     is_empty: bool = False  # it was read, and holds no text that could make a claim
     undecided: tuple[CheckedClaim, ...] = ()  # claims that only missing history keeps from being findings

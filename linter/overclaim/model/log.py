@@ -21,7 +21,7 @@ EventKind = Literal[
 Status = Literal["ok", "failed", "unknown", "refused"]
 
 
-class Change(NamedTuple):
+class FileChange(NamedTuple):
     """One file's part in an edit. `old` is empty when the tool wrote the whole file."""
 
     path: str
@@ -39,7 +39,7 @@ class Event(NamedTuple):
     tool: str = ""
     command: str = ""  # the shell line, pattern, URL, brief or compaction's summary; else JSON arguments
     paths: tuple[str, ...] = ()  # read, or searched under
-    changes: tuple[Change, ...] = ()
+    changes: tuple[FileChange, ...] = ()
     output: str = ""  # the result without the client's wrapping, or the words said
     status: Status = "ok"
     exit_code: int | None = None

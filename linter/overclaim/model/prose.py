@@ -21,7 +21,7 @@ class Piece(NamedTuple):
     end: int
 
 
-class Place(NamedTuple):
+class BlockPlace(NamedTuple):
     """What stands above a block, and so colours its meaning."""
 
     headings: tuple[str, ...] = ()  # outermost first
@@ -39,7 +39,7 @@ class Block(NamedTuple):
 
     text: str
     role: Role
-    place: Place
+    place: BlockPlace
     column: int = 0  # of a cell
 
 

@@ -18,7 +18,7 @@ CATEGORIES = (
 )
 
 
-class Shape(NamedTuple):
+class Wording(NamedTuple):
     """One wording of a rule's claim, with the rewrite that suits it. Word lists are expanded."""
 
     regex: str
@@ -45,7 +45,7 @@ class Rule(NamedTuple):
     category: str
     message: str
     explanation: str
-    shapes: tuple[Shape, ...] = ()  # empty for a rule that the program itself raises
+    wordings: tuple[Wording, ...] = ()  # empty for a rule that the program itself raises
     backed_by: str = ""  # the kind of evidence that decides the claim
     method: str = ""  # how to check such a claim, as an order: "run the tests"
     inputs: tuple[str, ...] = ()  # empty for all

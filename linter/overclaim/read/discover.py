@@ -4,10 +4,10 @@ import os
 from collections.abc import Callable, Iterator, Sequence
 from typing import NamedTuple
 
-from overclaim.git import repository_root
 from overclaim.model.document import Unread
-from overclaim.read.gitignore import Ignores, exclusion_test
+from overclaim.read.gitignore import GitIgnores, exclusion_test
 from overclaim.read.unread import may_hold_claims, unread_by_name, unread_file
+from overclaim.services.git import repository_root
 
 __all__ = ["Target", "discover", "exclusion_test", "is_candidate", "is_gits_own", "is_markdown"]
 
@@ -32,7 +32,7 @@ class _Place(NamedTuple):
     shown: str
     real: str  # absolute, with links resolved
     is_folder: bool
-    ignores: Ignores
+    ignores: GitIgnores
     unread: Unread | None = None
 
 
@@ -70,7 +70,7 @@ def _identity(path: str) -> str:
 def _walk(top: str, real_top: str, is_excluded: Callable[[str], bool]) -> Iterator[tuple[Target, str]]:
     """Yields each file with its real path. A stack, since trees can be very deep."""
     tree = repository_root(real_top) or real_top
-    pending = [_Place(top, real_top, True, Ignores.above(real_top))]
+    pending = [_Place(top, real_top, True, GitIgnores.above(real_top))]
     while pending:
         place = pending.pop()
         if is_excluded(place.shown.rstrip("/") + "/" if place.is_folder else place.shown):

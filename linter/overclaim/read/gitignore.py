@@ -7,8 +7,8 @@ from fnmatch import fnmatchcase
 from functools import cache
 from typing import NamedTuple
 
-from overclaim.git import common_folder, repository_root
 from overclaim.model.errors import ConfigError
+from overclaim.services.git import common_folder, repository_root
 
 MAX_CHARACTERS = 1_000_000  # of one file
 
@@ -25,16 +25,16 @@ _CLASSES = {
 }
 
 
-class Ignores(NamedTuple):
+class GitIgnores(NamedTuple):
     """The ignore files in force in one folder, each with the folder it counts from, deepest first."""
 
     layers: tuple[tuple[str, _Matcher], ...] = ()
 
     @staticmethod
-    def above(folder: str) -> "Ignores":
+    def above(folder: str) -> "GitIgnores":
         """What `folder` inherits. Nothing if it is itself ignored, since the user asked for it."""
         root = repository_root(folder)
-        ignores = Ignores()
+        ignores = GitIgnores()
         if root is None or root == folder:
             return ignores
         here = root
@@ -42,14 +42,14 @@ class Ignores(NamedTuple):
             ignores = ignores.entering(here, (".git", ".gitignore") if here == root else (".gitignore",))
             here = os.path.join(here, name)
             if ignores.holds(here, is_folder=True):
-                ignores = Ignores()
+                ignores = GitIgnores()
         return ignores
 
-    def entering(self, folder: str, names: Container[str]) -> "Ignores":
+    def entering(self, folder: str, names: Container[str]) -> "GitIgnores":
         """What is in force inside `folder`, which holds `names`. A nested repository starts afresh."""
         ignores = self
         if ".git" in names:
-            ignores = Ignores()._adding(folder, os.path.join(common_folder(folder), "info", "exclude"))
+            ignores = GitIgnores()._adding(folder, os.path.join(common_folder(folder), "info", "exclude"))
         if ".gitignore" in names:
             ignores = ignores._adding(folder, os.path.join(folder, ".gitignore"))
         return ignores
@@ -61,9 +61,9 @@ class Ignores(NamedTuple):
                 return answer
         return False
 
-    def _adding(self, folder: str, file: str) -> "Ignores":
+    def _adding(self, folder: str, file: str) -> "GitIgnores":
         lines = _lines_of(file)
-        return Ignores(((os.path.join(folder, ""), _matcher(lines)), *self.layers)) if lines else self
+        return GitIgnores(((os.path.join(folder, ""), _matcher(lines)), *self.layers)) if lines else self
 
 
 def exclusion_test(patterns: Sequence[str], root: str = ".") -> Callable[[str], bool]:

@@ -12,7 +12,7 @@ from overclaim.read.positions import LineIndex
 from overclaim.read.sniffing import is_mostly_json, opens_as_json
 from overclaim.read.source import (
     MAX_TEXT_BYTES,
-    Source,
+    InputBytes,
     is_pipe_name,
     open_source,
     source_of_bytes,
@@ -92,7 +92,7 @@ def _kind_by_name(path: str) -> InputKind | None:
     return "text" if name.endswith(TEXT_SUFFIXES) else KINDS_BY_NAME.get(name)
 
 
-def _structured(source: Source, name: str, input: str, settings: Settings) -> Document | None:
+def _structured(source: InputBytes, name: str, input: str, settings: Settings) -> Document | None:
     """The log, pull request or notebook that the source holds as JSON; None for prose."""
     asked = None if input == "auto" else cast(InputKind, input)
     by_name = _kind_by_name(name)
@@ -125,7 +125,7 @@ def _structured(source: Source, name: str, input: str, settings: Settings) -> Do
     return None
 
 
-def _is_all_json(source: Source, error: UnrecognisedInput) -> bool:
+def _is_all_json(source: InputBytes, error: UnrecognisedInput) -> bool:
     """Prose may open with a brace, and Markdown with front matter in JSON."""
     from overclaim.read.logs.records import whole_values
 

@@ -11,7 +11,7 @@ from overclaim.read.logs.records import MalformedJson, whole_values
 from overclaim.read.notebook import notebook_passages
 from overclaim.read.pull_request import pull_request_passages
 from overclaim.read.sniffing import looks_like_log, opens_as_json
-from overclaim.read.source import MB, Source
+from overclaim.read.source import MB, InputBytes
 
 _MAX_PAYLOAD_BYTES = MB  # unless named as a PR; GitHub caps a body at 65,536 characters
 _NOTEBOOK_START = r'\s*\{\s*"(?:cells|nbformat(?:_minor)?|metadata)"(?s:.*)"cell_type"'
@@ -25,7 +25,7 @@ _NOT_PLAIN = (
 )
 
 
-def read_json_document(source: Source, kind: InputKind | None, *, last_turn: bool) -> Document:
+def read_json_document(source: InputBytes, kind: InputKind | None, *, last_turn: bool) -> Document:
     """`kind` is what the user says that it is."""
     head = head_of(source)
     if source.size < 16 and not head.strip():
@@ -39,7 +39,7 @@ def read_json_document(source: Source, kind: InputKind | None, *, last_turn: boo
         raise UnreadableLog(_NOT_PLAIN if is_wrapped else error.cause, source.name, error.line) from None
 
 
-def _read(source: Source, kind: InputKind | None, head: str, last_turn: bool) -> Document:
+def _read(source: InputBytes, kind: InputKind | None, head: str, last_turn: bool) -> Document:
     is_notebook = kind in (None, "markdown", "text") and re.match(_NOTEBOOK_START, head)
     if is_notebook and (record := _only_value(source)) and (cells := notebook_passages(record)) is not None:
         return Document(source.name, "markdown", cells)
@@ -65,7 +65,7 @@ def _read(source: Source, kind: InputKind | None, head: str, last_turn: bool) ->
     raise UnrecognisedInput(cause, source.name)
 
 
-def _only_value(source: Source) -> Record | None:
+def _only_value(source: InputBytes) -> Record | None:
     values = whole_values(source, open_array=False)
     first = next(values, None)
     return first if next(values, None) is None else None

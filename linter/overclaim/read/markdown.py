@@ -8,9 +8,9 @@ import pyromark
 
 from overclaim.model.document import Span
 from overclaim.model.errors import InputError
-from overclaim.model.prose import HARD_BREAK, SOFT_BREAK, Block, Comment, Piece, Place, Prose, Role
+from overclaim.model.prose import HARD_BREAK, SOFT_BREAK, Block, BlockPlace, Comment, Piece, Prose, Role
 from overclaim.read.html import html_pieces
-from overclaim.read.markdown_inline import Source, Token, inline_pieces
+from overclaim.read.markdown_inline import ParserInput, Token, inline_pieces
 from overclaim.read.pieces import FILLER, blanked
 from overclaim.text.patterns import lazy
 
@@ -39,7 +39,7 @@ def without_front_matter(text: str) -> str:
 
 
 def read_markdown(text: str) -> Prose:
-    reader = _Reader(Source(without_front_matter(text)))
+    reader = _Reader(ParserInput(without_front_matter(text)))
     reader.read()
     return Prose(reader.blocks, reader.pieces, reader.comments)
 
@@ -58,7 +58,7 @@ def _events(text: str) -> Iterator[Token]:
 class _Reader:
     """Gathers each block's text in one pass. Its pieces are worked out only when asked for."""
 
-    def __init__(self, source: Source) -> None:
+    def __init__(self, source: ParserInput) -> None:
         self.source = source
         self.blocks: list[Block] = []
         self.comments: list[Comment] = []
@@ -66,8 +66,8 @@ class _Reader:
         self.origins: list[tuple[Piece, ...] | list[Token] | dict[str, int]] = []
         self.links: list[Token] = []  # of the block being read
         self.titles: dict[str, str] = {}  # the open headings, by level
-        self.place = Place()
-        self.outer_places: list[Place] = []
+        self.place = BlockPlace()
+        self.outer_places: list[BlockPlace] = []
         self.quotes: list[bool] = []  # for each open block quote, whether it is a real quotation
         self.item_depth = 0
         self.lead = ""  # the last text at this depth, if a list or table after it depends on it
@@ -130,7 +130,7 @@ class _Reader:
                 self.lead = ""
                 continue
             elif "TaskListMarker" in event:
-                self.place = Place(*self.place[:2], event["TaskListMarker"])
+                self.place = BlockPlace(*self.place[:2], event["TaskListMarker"])
                 continue
             else:
                 is_plain = False
@@ -177,10 +177,10 @@ class _Reader:
             self.outer_places.append(place)
             if self.lead and (self.item_depth or _introduces(self.lead)):
                 leads = (*place.leads[-_DEEPEST_LEAD:], self.lead)
-                self.place = _new(Place, (place.headings, leads, place.box, (), ()))
+                self.place = _new(BlockPlace, (place.headings, leads, place.box, (), ()))
         elif tag == "TableRow" or tag == "TableHead":
             self.row = []
-            self.place = _new(Place, (*place[:4], self.row))
+            self.place = _new(BlockPlace, (*place[:4], self.row))
         elif tag == "BlockQuote":
             self.quotes.append(detail is None)  # an alert is the author's own voice
         elif tag == "CodeBlock":
@@ -202,7 +202,7 @@ class _Reader:
         elif tag == "Heading":
             self.titles = {level: title for level, title in self.titles.items() if level < detail}
             self.titles[detail] = text
-            self.place = Place(tuple(self.titles.values()), self.place.leads, self.place.box)
+            self.place = BlockPlace(tuple(self.titles.values()), self.place.leads, self.place.box)
             self.lead = ""
 
     def read_code(self, events: Iterator[Token]) -> None:

@@ -17,7 +17,7 @@ _STRIDE = 512  # bytes between remembered offsets
 _OPENER_LENGTH = {"Emphasis": 1, "Strong": 2, "Link": 1}
 
 
-class Source:
+class ParserInput:
     """Text that the parser can take, and the code-point offset of each of its bytes."""
 
     def __init__(self, text: str) -> None:
@@ -45,7 +45,7 @@ class Source:
         return len(self._data[start:end].translate(None, _CONTINUATION_BYTES))
 
 
-def inline_pieces(tokens: Sequence[Token], source: Source) -> Iterator[Piece]:
+def inline_pieces(tokens: Sequence[Token], source: ParserInput) -> Iterator[Piece]:
     rest = iter(tokens)
     done = 0
     for event, where in rest:
@@ -81,7 +81,7 @@ def inline_pieces(tokens: Sequence[Token], source: Source) -> Iterator[Piece]:
         done = end
 
 
-def _html_piece(name: str, start: int, end: int, rest: Iterator[Token], source: Source) -> Piece:
+def _html_piece(name: str, start: int, end: int, rest: Iterator[Token], source: ParserInput) -> Piece:
     if name not in CODE_TAGS or f"</{name}>" not in source.text[end : end + 1000].partition("\n\n")[0]:
         return Piece("space", HARD_BREAK, start, end) if breaks_text(name) else Piece("text", "", start, end)
     content = ""

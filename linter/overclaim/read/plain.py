@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from overclaim.model.document import Span
-from overclaim.model.prose import Block, Comment, Piece, Place, Prose, Role
+from overclaim.model.prose import Block, BlockPlace, Comment, Piece, Prose, Role
 from overclaim.read.pieces import pieces_with_code
 from overclaim.text.patterns import lazy
 
@@ -22,7 +22,7 @@ def read_plain(text: str) -> Prose:
         source = text[start:end].rstrip()
         own = [Piece("code", source, start, end)] if role == "code" else [*pieces_with_code(source, start)]
         block = Block(
-            "".join(piece.text for piece in own), role, Place((), lead if role == "item" else (), box)
+            "".join(piece.text for piece in own), role, BlockPlace((), lead if role == "item" else (), box)
         )
         if role == "paragraph":
             lead = (block.text,) if block.text.endswith(":") else ()

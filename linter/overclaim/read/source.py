@@ -17,7 +17,7 @@ MAX_JSON_BYTES = 256 * MB  # one JSON value; JSON Lines are streamed and have no
 MAX_PIPED_BYTES = 4096 * MB  # a piped log, which is kept in a temporary file
 
 
-class Source(NamedTuple):
+class InputBytes(NamedTuple):
     """Bytes that can be read more than once."""
 
     name: str  # as shown to the user
@@ -39,15 +39,15 @@ class Source(NamedTuple):
             return file.read(self.size) if self.size else file.read(MB)  # some report a size of 0
 
 
-def source_of_bytes(data: bytes, name: str) -> Source:
-    return Source(name, "", len(data), lambda: io.BytesIO(data))
+def source_of_bytes(data: bytes, name: str) -> InputBytes:
+    return InputBytes(name, "", len(data), lambda: io.BytesIO(data))
 
 
 def is_pipe_name(path: str) -> bool:
     return path == "-" or is_shell_pipe(path)
 
 
-def open_source(path: str, name: str) -> Source:
+def open_source(path: str, name: str) -> InputBytes:
     if path == "-":
         if sys.stdin is None:
             raise InputError("standard input is closed; name a file", name)
@@ -62,7 +62,7 @@ def open_source(path: str, name: str) -> Source:
             return _drain(pipe, name)
     if not stat.S_ISREG(status.st_mode):
         raise InputError("a pipe, socket or device, not a file; to read a stream, pipe it to `-`", name)
-    return Source(name, path, status.st_size, lambda: open(path, "rb", buffering=MB // 4))
+    return InputBytes(name, path, status.st_size, lambda: open(path, "rb", buffering=MB // 4))
 
 
 def unreadable(error: OSError, name: str) -> InputError:
@@ -71,7 +71,7 @@ def unreadable(error: OSError, name: str) -> InputError:
     return InputError(f"cannot be read: {(error.strerror or str(error)).lower()}", name)
 
 
-def _drain(pipe: BinaryIO, name: str) -> Source:
+def _drain(pipe: BinaryIO, name: str) -> InputBytes:
     data = pipe.read(MAX_TEXT_BYTES + 1)
     source = source_of_bytes(data, name)
     if len(data) <= MAX_TEXT_BYTES:
@@ -95,7 +95,7 @@ def _drain(pipe: BinaryIO, name: str) -> Source:
         os.lseek(spool.fileno(), 0, os.SEEK_SET)
         return open(spool.fileno(), "rb", closefd=False)
 
-    return Source(name, "", spool.tell(), reopen)
+    return InputBytes(name, "", spool.tell(), reopen)
 
 
 def _too_large(name: str, limit: int) -> InputError:

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from overclaim.model.rule import Rule
 
 
-class Context(NamedTuple):
+class ReportContext(NamedTuple):
     rules: Mapping[str, Rule]  # by id
     colour: bool = False
     width: int = 100  # terminal cells

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from overclaim.report.escaping import printable
+from overclaim.text.phrases import shortened
 
 _CONTEXT = 160  # code points kept on each side of the evidence, and at each end of a long one
 _TAB = "    "
@@ -51,11 +52,6 @@ def wrap(text: str, width: int) -> list[str]:
             rows.append(word)
             used = cells
     return rows
-
-
-def shortened(text: str, limit: int) -> str:
-    """`text` without its middle, if it has more than `limit` code points."""
-    return text if len(text) <= limit else f"{text[: limit // 2 - 2]} … {text[-(limit // 2 - 1) :]}"
 
 
 def _window(before: str, evidence: str, after: str) -> Iterator[tuple[str, bool]]:

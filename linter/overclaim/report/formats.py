@@ -1,28 +1,16 @@
-"""The table of report formats, and the one way in to all of them."""
+"""The one way in to all report formats."""
 
 from collections.abc import Iterable, Iterator
 from importlib import import_module
 
+from overclaim.config.registry import FORMATS
 from overclaim.model.errors import ConfigError
 from overclaim.model.finding import Result
-from overclaim.report.context import Context
-from overclaim.report.secrets import without_secrets
-
-__all__ = ["FORMATS", "Context", "render"]
-
-# Each module has `render(results, context) -> Iterator[str]`, and is imported only when asked for.
-FORMATS = {
-    "text": "overclaim.report.terminal",
-    "json": "overclaim.report.json_object",
-    "jsonl": "overclaim.report.json_lines",
-    "sarif": "overclaim.report.sarif",
-    "github": "overclaim.report.github",
-    "markdown": "overclaim.report.markdown",
-    "html": "overclaim.report.html",
-}
+from overclaim.report.context import ReportContext
+from overclaim.text.masked_results import without_secrets
 
 
-def render(format: str, results: Iterable[Result], context: Context) -> Iterator[str]:
+def render(format: str, results: Iterable[Result], context: ReportContext) -> Iterator[str]:
     """The report in pieces that carry their own line ends. Text and JSONL keep pace with `results`."""
     if format not in FORMATS:
         raise ConfigError(f"there is no report format `{format}`; choose from {', '.join(FORMATS)}")

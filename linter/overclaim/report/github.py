@@ -5,11 +5,12 @@ from collections.abc import Iterable, Iterator
 
 from overclaim.model.finding import Finding, Result
 from overclaim.report import summary
-from overclaim.report.context import Context
+from overclaim.report.code_review import by_weight, on_one_line, place_of, receipt_of, rewrite_label
+from overclaim.report.context import ReportContext
 from overclaim.report.escaping import printable
-from overclaim.report.review import by_weight, on_one_line, place_of, receipt_of, rewrite_label
-from overclaim.report.sarif_places import Tree
+from overclaim.report.sarif.places import UriBase
 from overclaim.report.tally import Tally
+from overclaim.text.phrases import counted
 
 SHOWN_OF_A_LEVEL = 10  # in each step; GitHub keeps the others in the log alone
 _LEVELS = {"error": "error", "warning": "warning", "note": "notice"}
@@ -18,8 +19,8 @@ _LONGEST_LINE = 600
 _MOST_RECEIPTS = 2
 
 
-def render(results: Iterable[Result], context: Context) -> Iterator[str]:
-    tree, tally = Tree(context.root), Tally()
+def render(results: Iterable[Result], context: ReportContext) -> Iterator[str]:
+    tree, tally = UriBase(context.root), Tally()
     findings: list[Finding] = []
     for result in results:
         tally.add(result)
@@ -30,7 +31,7 @@ def render(results: Iterable[Result], context: Context) -> Iterator[str]:
         yield command(
             "notice",
             f"GitHub shows {SHOWN_OF_A_LEVEL} annotations of each level. "
-            f"The step's log holds {summary.counted(hidden, 'more finding')}.",
+            f"The step's log holds {counted(hidden, 'more finding')}.",
             title="overclaim",
         )
     for finding in by_weight(findings):
@@ -79,7 +80,7 @@ def _message(finding: Finding) -> Iterator[str]:
     return (on_one_line(line, _LONGEST_LINE) for line in lines)
 
 
-def _properties(finding: Finding, tree: Tree) -> dict[str, object]:
+def _properties(finding: Finding, tree: UriBase) -> dict[str, object]:
     from urllib.parse import unquote
 
     title = {"title": f"overclaim ({finding.rule})"}

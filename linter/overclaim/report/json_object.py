@@ -4,12 +4,12 @@ import json
 from collections.abc import Iterable, Iterator
 
 from overclaim.model.finding import Result
-from overclaim.report.context import Context
+from overclaim.report.context import ReportContext
 from overclaim.report.json_items import VERSION, claim_item, error_item, finding_item, summary_item
 from overclaim.report.tally import Tally
 
 
-def render(results: Iterable[Result], context: Context) -> Iterator[str]:
+def render(results: Iterable[Result], context: ReportContext) -> Iterator[str]:
     tally = Tally()
     findings: list[str] = []
     claims: list[str] = []

@@ -5,9 +5,10 @@ from collections.abc import Iterable, Iterator
 
 from overclaim.model.finding import Failure, Finding, Result
 from overclaim.report import summary
-from overclaim.report.context import Context
-from overclaim.report.review import PR_PARTS, by_weight, on_one_line, rewrite_label, source_of
+from overclaim.report.code_review import PR_PARTS, by_weight, on_one_line, rewrite_label, source_of
+from overclaim.report.context import ReportContext
 from overclaim.report.tally import Tally
+from overclaim.text.phrases import counted
 
 MOST_BYTES = 850_000  # of findings: GitHub drops a summary over 1 MiB whole
 _MOST_FAILURES = 20
@@ -20,7 +21,7 @@ _HARMLESS = re.compile(
 )
 
 
-def render(results: Iterable[Result], context: Context) -> Iterator[str]:
+def render(results: Iterable[Result], context: ReportContext) -> Iterator[str]:
     tally = Tally()
     findings: list[Finding] = []
     failures: list[Failure] = []
@@ -42,7 +43,7 @@ def render(results: Iterable[Result], context: Context) -> Iterator[str]:
             yield items[finding]
     if left_out := sum(finding not in items for finding in findings):
         yield (
-            f"\nThe {summary.counted(left_out, 'least severe finding')} did not fit in this report. "
+            f"\nThe {counted(left_out, 'least severe finding')} did not fit in this report. "
             "`--format json` holds them all.\n"
         )
 

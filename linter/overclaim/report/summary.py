@@ -3,12 +3,9 @@
 from collections.abc import Iterator
 
 from overclaim.report.tally import Tally
+from overclaim.text.phrases import counted
 
 _MOST_REASONS = 5
-
-
-def counted(number: int, noun: str) -> str:
-    return f"{number:,} {noun}{'' if number == 1 else 's'}"
 
 
 def outcome(tally: Tally) -> str:

@@ -4,10 +4,11 @@ from collections.abc import Iterable, Iterator
 
 from overclaim.model.finding import DRY_RUN, CheckedClaim, Finding, Receipt, Result
 from overclaim.report import summary
-from overclaim.report.context import Context
+from overclaim.report.context import ReportContext
 from overclaim.report.escaping import printable
-from overclaim.report.excerpt import excerpt, shortened, wrap
+from overclaim.report.excerpt import excerpt, wrap
 from overclaim.report.tally import Tally
+from overclaim.text.phrases import shortened
 
 # SGR parameters, from the eight colours that every theme sets.
 _STYLES = {"error": "1;31", "warning": "1;33", "note": "1;36", "frame": "1;34", "fix": "1;32", "bold": "1"}
@@ -25,7 +26,7 @@ _NARROWEST = 20  # cells of text beside the gutter
 _LONGEST_REMARK = 700  # code points
 
 
-def render(results: Iterable[Result], context: Context) -> Iterator[str]:
+def render(results: Iterable[Result], context: ReportContext) -> Iterator[str]:
     tally = Tally()
     is_claim_list = False
     for result in results:
@@ -46,7 +47,7 @@ def _is_listed(claim: CheckedClaim, result: Result) -> bool:
     return result.is_claim_list or claim.reason == DRY_RUN
 
 
-def _claim(claim: CheckedClaim, is_given: bool, context: Context) -> Iterator[str]:
+def _claim(claim: CheckedClaim, is_given: bool, context: ReportContext) -> Iterator[str]:
     label: str = "would send" if claim.reason == DRY_RUN else claim.verdict
     label += f" (confidence {claim.confidence})" if claim.verdict in ("supported", "contradicted") else ""
     yield _paint(label, _VERDICT_STYLES[claim.verdict], context) + f": {_one_line(claim.claim)}"
@@ -61,7 +62,7 @@ def _claim(claim: CheckedClaim, is_given: bool, context: Context) -> Iterator[st
         yield from _remark("", "No source that was found settles it.", "bold", context)
 
 
-def _diagnostic(finding: Finding, context: Context) -> Iterator[str]:
+def _diagnostic(finding: Finding, context: ReportContext) -> Iterator[str]:
     label = _paint(f"{finding.severity}[{printable(finding.rule)}]", finding.severity, context)
     yield label + _paint(f": {_one_line(finding.message)}", "bold", context)
     yield f"  {_paint('-->', 'frame', context)} {_place(finding)}"
@@ -80,7 +81,7 @@ def _place(finding: Finding) -> str:
     return f"{place} ({_PARTS[finding.part]})" if finding.part in _PARTS else place
 
 
-def _sentence(finding: Finding, context: Context) -> Iterator[str]:
+def _sentence(finding: Finding, context: ReportContext) -> Iterator[str]:
     bar = "   " + _paint("|", "frame", context)
     start = max(finding.offset - finding.sentence.offset, 0)
     yield bar
@@ -98,7 +99,7 @@ def _source_of(receipt: Receipt, finding: Finding) -> str:
     return f"{receipt.path}:{receipt.line}" if receipt.line else receipt.path
 
 
-def _remark(label: str, text: str, style: str, context: Context) -> Iterator[str]:
+def _remark(label: str, text: str, style: str, context: ReportContext) -> Iterator[str]:
     label = f"{printable(label)}:" if label else ""
     first, *rest = wrap(f"{label} {shortened(text, _LONGEST_REMARK)}", _room(context)) or [""]
     if label and first.startswith(label):
@@ -107,7 +108,7 @@ def _remark(label: str, text: str, style: str, context: Context) -> Iterator[str
     yield from (" " * _GUTTER + row for row in rest)
 
 
-def _summary(tally: Tally, context: Context) -> Iterator[str]:
+def _summary(tally: Tally, context: ReportContext) -> Iterator[str]:
     line = _paint(summary.outcome(tally), "bold", context)
     if rule := next((rule for rule, _ in tally.rules.most_common() if rule in context.rules), None):
         options = "" if context.rules[rule].is_bundled else context.rule_options
@@ -126,9 +127,9 @@ def _one_line(text: str) -> str:
     return printable(" ".join(shortened(text, _LONGEST_REMARK).split()))
 
 
-def _room(context: Context) -> int:
+def _room(context: ReportContext) -> int:
     return max(context.width - _GUTTER, _NARROWEST)
 
 
-def _paint(text: str, style: str, context: Context) -> str:
+def _paint(text: str, style: str, context: ReportContext) -> str:
     return f"\x1b[{_STYLES[style]}m{text}\x1b[0m" if context.colour else text

@@ -3,13 +3,13 @@
 from collections.abc import Sequence
 from functools import partial
 
-from overclaim.masking import mask_secrets
 from overclaim.model.finding import DRY_RUN
 from overclaim.model.settings import Settings
-from overclaim.network.client import Client
-from overclaim.network.deadline import OutOfTime, Unavailable
-from overclaim.network.privacy import private_part
-from overclaim.network.threads import Task, Threads
+from overclaim.services.http.client import Client
+from overclaim.services.http.deadline import OutOfTime, Unavailable
+from overclaim.services.http.privacy import private_part
+from overclaim.services.http.threads import Task, Threads
+from overclaim.text.masking import mask_secrets
 from overclaim.verify.cache import cached_search
 from overclaim.verify.judge import load_judge
 from overclaim.verify.records import Judge, Judgement, Page, Unchecked
@@ -53,11 +53,7 @@ class Checker:
         return self._searching.start(partial(self._check, query, self._judge))
 
     def _load_judge(self) -> Judge:
-        if self._settings.verify.judge == "llm":
-            from overclaim.verify.judge.llm import load
-
-            return load(self._settings, self._client)
-        return load_judge(self._settings.verify.judge, self._settings)
+        return load_judge(self._settings.verify.judge, self._settings, self._client)
 
     def _check(self, query: Query, judge: Task[Judge]) -> Judgement:
         undecided = Judgement("unsupported", 0)

@@ -6,8 +6,8 @@ from collections.abc import Iterable, Mapping
 from functools import cache
 from typing import Any
 
+from overclaim.config.yaml_files import load_yaml
 from overclaim.storage import cached_json
-from overclaim.yaml_files import load_yaml
 
 
 def data_file(name: str) -> Any:

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple, Protocol
 
-from overclaim.model.finding import Source, Verdict
+from overclaim.model.finding import SourceQuote, Verdict
 
 
 class Page(NamedTuple):
@@ -18,7 +18,7 @@ class Page(NamedTuple):
 class Judgement(NamedTuple):
     verdict: Verdict
     confidence: int  # 0 to 100
-    sources: tuple[Source, ...] = ()  # the one that decided comes first
+    sources: tuple[SourceQuote, ...] = ()  # the one that decided comes first
     corrected: str = ""  # a contradicted claim with the source's value put in
     wrong: str = ""  # the words of the claim that the source contradicts
     right: str = ""  # what the source has in their place

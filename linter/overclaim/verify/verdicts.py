@@ -4,9 +4,9 @@ import re
 from collections.abc import Mapping
 from urllib.parse import quote
 
-from overclaim.model.finding import CheckedClaim, Finding, Receipt, Rewrite, Source, Statement
-from overclaim.templating import bundled_template, render
+from overclaim.model.finding import CheckedClaim, Finding, Receipt, Rewrite, SourceQuote, Statement
 from overclaim.text.patterns import lazy
+from overclaim.text.templating import bundled_template, render
 from overclaim.verify.records import Judgement
 
 _LONGEST_QUOTE = 400  # characters
@@ -47,7 +47,7 @@ def finding_for(statement: Statement, judgement: Judgement, templates: Mapping[s
 def _variables(statement: Statement, judgement: Judgement) -> dict[str, object]:
     draft = statement.draft
     start = draft.offset - draft.sentence.offset
-    source = judgement.sources[0] if judgement.sources else Source("", "", "")
+    source = judgement.sources[0] if judgement.sources else SourceQuote("", "", "")
     escaped = _escaped if statement.is_markdown else _one_line
     corrected = _with_value(draft.evidence, judgement.wrong, escaped(judgement.right))
     if not corrected and _ENDING().sub("", statement.claim) == draft.evidence:
@@ -83,7 +83,7 @@ def _with_value(text: str, wrong: str, right: str) -> str:
     return before + right + after
 
 
-def _receipt(source: Source) -> Receipt:
+def _receipt(source: SourceQuote) -> Receipt:
     message = f'"{_shortened(source.quote)}"'
     place = re.fullmatch(r"(?![a-zA-Z][\w+.-]+:)(.+)#L(\d+)", source.url)  # as the `local` backend names one
     return Receipt(message, place[1], int(place[2])) if place else Receipt(message, url=source.url)

@@ -6,7 +6,7 @@ import sys
 import pytest
 
 from overclaim.evidence.junit.report import read_report
-from overclaim.evidence.junit.results import Tally
+from overclaim.evidence.junit.results import CaseCounts
 
 PASSED = '<testcase classname="cart" name="adds"/>'
 FAILED = '<testcase classname="cart" name="adds"><failure/></testcase>'
@@ -37,13 +37,13 @@ def pytest_report(report):
     ids=["rerun", "failed again", "subtests", "two workers", "made good", "one title", "no total"],
 )
 def test_a_test_that_is_listed_twice(report, suite, cases, tally):
-    assert Tally.of(read_report(report(f"<testsuite {suite}>{cases}</testsuite>"))) == tally
+    assert CaseCounts.of(read_report(report(f"<testsuite {suite}>{cases}</testsuite>"))) == tally
 
 
 def test_a_failing_todo_is_skipped(report):
     todo = '<testcase name="later"><skipped type="todo"/><failure type="testCodeFailure"/></testcase>'
     content = f'<testsuite name="cart" tests="2" failures="1">{todo}{PASSED}</testsuite>'
-    assert Tally.of(read_report(report(content))) == (1, 0, 1)
+    assert CaseCounts.of(read_report(report(content))) == (1, 0, 1)
 
 
 @pytest.mark.parametrize("count", [2, 3])

@@ -4,7 +4,7 @@ import sys
 import pytest
 
 from overclaim.evidence.junit.report import read_report
-from overclaim.evidence.junit.results import Tally
+from overclaim.evidence.junit.results import CaseCounts
 from overclaim.model.errors import OverclaimError
 
 JEST = """<?xml version="1.0" encoding="UTF-8"?>
@@ -53,18 +53,18 @@ def test_refunds(): assert 0
 
 
 def tally(path):
-    return Tally.of(read_report(path))
+    return CaseCounts.of(read_report(path))
 
 
 @pytest.mark.parametrize("content", [JEST, SUREFIRE, GO], ids=["jest", "surefire", "go-junit-report"])
 def test_each_dialect_is_counted(report, content):
-    assert tally(report(content)) == Tally(passed=2, failed=1, skipped=1)
+    assert tally(report(content)) == CaseCounts(passed=2, failed=1, skipped=1)
 
 
 def test_the_report_of_a_real_pytest_run_is_counted(report):
     suite = report(PYTEST_SUITE, "test_cart.py")
     subprocess.run([sys.executable, "-m", "pytest", suite, "--junitxml=out.xml"], capture_output=True)
-    assert tally("out.xml") == Tally(passed=2, failed=1, skipped=1)
+    assert tally("out.xml") == CaseCounts(passed=2, failed=1, skipped=1)
 
 
 @pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "cp1252"])
@@ -74,12 +74,12 @@ def test_the_bytes_outrank_the_declared_encoding(report, encoding):
 
 
 def test_a_suite_that_could_not_load_has_failed(report):
-    assert tally(report('<testsuite name="cart" tests="0" errors="1"/>')) == Tally(0, 1, 0)
+    assert tally(report('<testsuite name="cart" tests="0" errors="1"/>')) == CaseCounts(0, 1, 0)
 
 
 def test_a_test_that_passed_when_rerun_has_passed(report):
     content = '<testsuite failures="1"><testcase name="a"><flakyFailure/></testcase></testsuite>'
-    assert tally(report(content)) == Tally(1, 0, 0)
+    assert tally(report(content)) == CaseCounts(1, 0, 0)
 
 
 def test_an_outside_type_definition_is_not_read(report):

@@ -1,6 +1,6 @@
 import pytest
 
-from overclaim.engine import check_paths
+from overclaim.engine.pipeline import check_paths
 from overclaim.model.settings import Settings
 
 

@@ -2,7 +2,7 @@ import json
 
 import pytest
 
-from overclaim.engine import check_paths
+from overclaim.engine.pipeline import check_paths
 from overclaim.model.settings import Settings
 from tests.clones import Repository
 

@@ -3,8 +3,8 @@ import shutil
 
 import pytest
 
-from overclaim import git
 from overclaim.evidence.repo.tree import Tree
+from overclaim.services import git
 
 needs_links = pytest.mark.skipif(os.name == "nt", reason="links need a privilege on Windows")
 

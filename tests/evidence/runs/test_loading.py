@@ -5,10 +5,10 @@ from pathlib import Path
 import jsonschema
 import pytest
 
+from overclaim.config.yaml_files import load_yaml
 from overclaim.evidence.runs import load_runners, runs_in, validation
 from overclaim.model.errors import ConfigError
 from overclaim.model.log import Event
-from overclaim.yaml_files import load_yaml
 
 ROOT = Path(__file__).parents[3]
 SCHEMA = json.loads((ROOT / "schemas/runners.schema.json").read_text(encoding="utf-8"))

@@ -1,6 +1,6 @@
 import pytest
 
-from overclaim.model.log import Change
+from overclaim.model.log import FileChange
 from overclaim.read.logs.patches import patch_changes
 from tests.read.logs.samples import codex_call, codex_item, codex_says, events_of, passages_of
 
@@ -70,10 +70,10 @@ def test_the_changes_of_a_patch():
         "*** Update File: c.py\n*** Move to: d.py\n@@ def f\n same\n-old\n+new\n*** End Patch"
     )
     assert patch_changes(patch) == (
-        Change("a.py", "write", "", "one\n"),
-        Change("b.py", "delete"),
-        Change("c.py", "delete"),
-        Change("d.py", "patch", "same\nold\n", "same\nnew\n"),
+        FileChange("a.py", "write", "", "one\n"),
+        FileChange("b.py", "delete"),
+        FileChange("c.py", "delete"),
+        FileChange("d.py", "patch", "same\nold\n", "same\nnew\n"),
     )
 
 

@@ -7,7 +7,7 @@ from hypothesis import strategies as st
 from overclaim.model.settings import Settings
 from overclaim.verify.judge import load_judge
 from overclaim.verify.records import Page
-from tests.services import POST
+from tests.servers import POST
 
 
 def judge(claim, *texts):
@@ -15,7 +15,7 @@ def judge(claim, *texts):
         Page(f"https://{at}.example/", "", text) if isinstance(text, str) else text
         for at, text in enumerate(texts)
     ]
-    return load_judge("values", Settings())(claim, pages)
+    return load_judge("values", Settings(), None)(claim, pages)
 
 
 def rows(table):

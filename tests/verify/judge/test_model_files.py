@@ -7,7 +7,7 @@ import pytest
 
 from overclaim.verify.judge import entailment, model_files
 from overclaim.verify.records import Unchecked
-from tests.services import Reply
+from tests.servers import Reply
 
 CLAIM = "Quill 2 was released in May 2020."
 

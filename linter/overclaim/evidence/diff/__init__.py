@@ -3,7 +3,7 @@
 from overclaim.evidence.diff import verdicts
 from overclaim.evidence.diff.choice import bounds_of, branch_of, known_branch
 from overclaim.evidence.repo.tree import CannotTell
-from overclaim.model.claim import Claim, Lookup, Scene
+from overclaim.model.claim import DetectedClaim, Lookup, PassageContext
 from overclaim.model.settings import Settings
 
 _JUDGES = {
@@ -20,10 +20,10 @@ def check(settings: Settings) -> None:
     branch_of(settings)
 
 
-def look_up(claim: Claim, scene: Scene) -> Lookup | None:
+def look_up(claim: DetectedClaim, context: PassageContext) -> Lookup | None:
     if (judge := _JUDGES.get(claim.rule.backed_by)) is None or verdicts.is_put_off(claim):
         return None
     try:
-        return judge(claim, scene, bounds_of(scene))
+        return judge(claim, context, bounds_of(context))
     except CannotTell:
         return None

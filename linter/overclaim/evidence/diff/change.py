@@ -5,8 +5,8 @@ from collections.abc import Sequence
 from functools import cached_property
 from typing import NamedTuple
 
-from overclaim import git
 from overclaim.evidence.repo.tree import Tree
+from overclaim.services import git
 
 # In place of a commit, as the later side of a diff.
 STAGED = "--cached"
@@ -17,22 +17,22 @@ _QUIET_SEARCH = ("--quiet", "-I", "--fixed-strings", "--ignore-case")
 _SUBMODULE = "160000"
 
 
-class Entry(NamedTuple):
+class DiffEntry(NamedTuple):
     path: str
     status: str  # git's letter: A for added, D for deleted, M for modified
     is_submodule: bool = False
 
 
-class Change:
+class Diff:
     def __init__(self, tree: Tree, start: str, end: str, description: str) -> None:
         self.tree, self._start, self._end = tree, start, end
         self.description = description  # for a receipt: "the diff since `main`"
 
     @cached_property
-    def entries(self) -> Sequence[Entry]:
+    def entries(self) -> Sequence[DiffEntry]:
         fields = os.fsdecode(self._diff("--raw", "-z")).split("\0")
         return [
-            Entry(path, header[-1], _SUBMODULE in header[1:].split()[:2])
+            DiffEntry(path, header[-1], _SUBMODULE in header[1:].split()[:2])
             for header, path in zip(fields[::2], fields[1::2], strict=False)
         ]
 
@@ -47,10 +47,10 @@ class Change:
     def patch(self) -> str:
         return self._diff("--patch").decode("utf-8", "replace")
 
-    def before(self, entry: Entry) -> str:
+    def before(self, entry: DiffEntry) -> str:
         return "" if entry.status == "A" else self._blob(self._start, entry)
 
-    def after(self, entry: Entry) -> str:
+    def after(self, entry: DiffEntry) -> str:
         if entry.status == "D":
             return ""
         if self._end == WORK_TREE:
@@ -66,7 +66,7 @@ class Change:
             return not str(error).endswith("exit code 1")
         return True
 
-    def _blob(self, revision: str, entry: Entry) -> str:
+    def _blob(self, revision: str, entry: DiffEntry) -> str:
         if entry.is_submodule or entry.status == "U":
             return ""
         return self._git("cat-file", "blob", f"{revision}:{entry.path}").decode("utf-8", "replace")

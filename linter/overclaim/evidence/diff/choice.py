@@ -5,12 +5,12 @@ import re
 from functools import cached_property, lru_cache
 from typing import NamedTuple
 
-from overclaim import git
-from overclaim.evidence.diff.change import STAGED, WORK_TREE, Change
+from overclaim.evidence.diff.change import STAGED, WORK_TREE, Diff
 from overclaim.evidence.repo.place import tree_at
-from overclaim.model.claim import Scene
+from overclaim.model.claim import PassageContext
 from overclaim.model.errors import OverclaimError
 from overclaim.model.settings import Settings
+from overclaim.services import git
 
 _MOST_COMMITS = 1000  # searched for a message
 _SQUASHED_SUBJECT = r"(?m)(?<=\n\n)\* .*(?=\n\n|\n?\Z)|^commit [0-9a-f]{40}|^# This is the .*commit message"
@@ -19,8 +19,8 @@ _SQUASHED_SUBJECT = r"(?m)(?<=\n\n)\* .*(?=\n\n|\n?\Z)|^commit [0-9a-f]{40}|^# T
 class Bounds(NamedTuple):
     """What a text describes lies between these two, where it is not known exactly."""
 
-    least: Change | None  # all in it is surely the text's subject
-    most: Change | None  # what it lacks, the text's subject lacks
+    least: Diff | None  # all in it is surely the text's subject
+    most: Diff | None  # what it lacks, the text's subject lacks
 
 
 class Branch:
@@ -31,9 +31,9 @@ class Branch:
             raise OverclaimError("`--base` needs a git repository; run in one, or name one with `--repo`")
         self._tree, self._start = tree_at(root), git.merge_base(root, base)
         since = f"the diff since `{base[:12] if re.fullmatch('[0-9a-f]{40,}', base) else base}`"
-        self._committed = Change(self._tree, self._start, "HEAD", since)
-        self._everything = Change(self._tree, self._start, WORK_TREE, since)
-        self._staged = Change(self._tree, "HEAD", STAGED, "the staged diff")
+        self._committed = Diff(self._tree, self._start, "HEAD", since)
+        self._everything = Diff(self._tree, self._start, WORK_TREE, since)
+        self._staged = Diff(self._tree, "HEAD", STAGED, "the staged diff")
 
     def for_pull_request(self) -> Bounds:
         """Before its first commit, a branch's new files may be untracked, and so out of sight."""
@@ -49,7 +49,7 @@ class Branch:
         if self._staged.entries:
             return Bounds(None if own else self._staged, self._everything)
         if len(own) == 1 and len(own[0].parents) == 1:
-            change = Change(self._tree, own[0].parents[0], own[0].id, f"commit {own[0].id[:7]}")
+            change = Diff(self._tree, own[0].parents[0], own[0].id, f"commit {own[0].id[:7]}")
             return Bounds(change, change)
         return Bounds(self._committed if len(self._commits) == 1 else None, self._everything)
 
@@ -70,11 +70,11 @@ class _Commit(NamedTuple):
     words: list[str]
 
 
-def bounds_of(scene: Scene) -> Bounds:
-    branch = branch_of(scene.settings)
-    if scene.input == "pr":
+def bounds_of(context: PassageContext) -> Bounds:
+    branch = branch_of(context.settings)
+    if context.input == "pr":
         return branch.for_pull_request()
-    return scene.once("commit's diff", lambda: branch.for_commit(scene.passage.text))
+    return context.once("commit's diff", lambda: branch.for_commit(context.passage.text))
 
 
 def branch_of(settings: Settings) -> Branch:

@@ -2,7 +2,7 @@
 
 from overclaim.evidence.junit.results import load_results
 from overclaim.evidence.junit.verdicts import judge
-from overclaim.model.claim import Claim, Lookup, Scene
+from overclaim.model.claim import DetectedClaim, Lookup, PassageContext
 from overclaim.model.settings import Settings
 
 
@@ -12,8 +12,8 @@ def check(settings: Settings) -> None:
     load_results(settings.junit)
 
 
-def look_up(claim: Claim, scene: Scene) -> Lookup | None:
+def look_up(claim: DetectedClaim, context: PassageContext) -> Lookup | None:
     if claim.rule.backed_by != "tests":
         return None
-    reports = scene.settings.junit
+    reports = context.settings.junit
     return judge(claim, load_results(reports), reports[0].replace("\\", "/"))

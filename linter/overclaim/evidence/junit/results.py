@@ -14,17 +14,17 @@ from overclaim.model.errors import OverclaimError
 _GRAVITY = ("skipped", "expected", "passed", "interrupted", "failed")
 
 
-class Tally(NamedTuple):
+class CaseCounts(NamedTuple):
     passed: int
     failed: int
     skipped: int
 
     @staticmethod
-    def of(cases: Iterable[Case]) -> "Tally":
+    def of(cases: Iterable[Case]) -> "CaseCounts":
         counts: Counter[str] = Counter()
         for case in cases:
             counts[case.outcome] += case.times
-        return Tally(counts["passed"], counts["failed"], counts["skipped"] + counts["expected"])
+        return CaseCounts(counts["passed"], counts["failed"], counts["skipped"] + counts["expected"])
 
     @property
     def ran(self) -> int:
@@ -38,7 +38,7 @@ class Tally(NamedTuple):
         return ", ".join(f"{n} {word}" for word, n in self._asdict().items() if n or word == "passed")
 
 
-class Results:
+class ReportedCases:
     def __init__(self, cases: Sequence[Case]) -> None:
         self._listed = cases
 
@@ -55,7 +55,7 @@ class Results:
         return list(worst.values())
 
     @cached_property
-    def tallies(self) -> set[Tally]:
+    def tallies(self) -> set[CaseCounts]:
         """Of the whole, of each report, suite, class and module, and of each without Go's subtests.
 
         An expected failure may count as skipped or as passed.
@@ -72,7 +72,7 @@ class Results:
             [case._replace(outcome="passed") if case.outcome == "expected" else case for case in group]
             for group in groups
         )
-        return {Tally.of(group) for group in (*groups, *top_level, *as_passed)}
+        return {CaseCounts.of(group) for group in (*groups, *top_level, *as_passed)}
 
     def first(self, outcome: Outcome) -> Case | None:
         return next((case for case in self.cases if case.outcome == outcome), None)
@@ -88,12 +88,12 @@ def words_of(name: str) -> set[str]:
 
 
 @lru_cache(maxsize=4)
-def load_results(paths: tuple[str, ...]) -> Results:
+def load_results(paths: tuple[str, ...]) -> ReportedCases:
     """Raises OverclaimError for a report that is missing or broken."""
     cases: list[Case] = []
     for path in dict.fromkeys(path.replace(os.sep, "/") for path in paths):
         cases += _in_folder(path) if os.path.isdir(path) else read_report(path)
-    return Results(cases)
+    return ReportedCases(cases)
 
 
 def _in_folder(folder: str) -> list[Case]:

@@ -4,11 +4,11 @@ import re
 from collections.abc import Sequence
 
 from overclaim.evidence.junit.report import Case
-from overclaim.evidence.junit.results import Results, Tally, words_of
+from overclaim.evidence.junit.results import CaseCounts, ReportedCases, words_of
 from overclaim.evidence.tallies import WHOLE_SUITE_WORDS, number_in, tally_in_words
-from overclaim.masking import one_line
-from overclaim.model.claim import Claim, Lookup
+from overclaim.model.claim import DetectedClaim, Lookup
 from overclaim.model.finding import Receipt, Verdict
+from overclaim.text.masking import one_line
 from overclaim.text.patterns import lazy
 from overclaim.text.sentences import folded, masked
 
@@ -24,7 +24,7 @@ _MOST_NAMED = 3  # failing tests
 _NEARLY_ALL = 0.8  # a count above this share of the tests is taken to mean them all
 
 
-def judge(claim: Claim, results: Results, report: str) -> Lookup | None:
+def judge(claim: DetectedClaim, results: ReportedCases, report: str) -> Lookup | None:
     """None where the claim may be about other tests, or another run, than these."""
     lookup = _judge_cases(claim, results, report)
     stop = results.first("interrupted")
@@ -33,23 +33,23 @@ def judge(claim: Claim, results: Results, report: str) -> Lookup | None:
         return lookup
     if _is_of_another_run(claim):
         return None
-    receipt = Receipt(f"the run stopped here, after {Tally.of(results.cases)}", stop.report, stop.line)
+    receipt = Receipt(f"the run stopped here, after {CaseCounts.of(results.cases)}", stop.report, stop.line)
     return Lookup("unsupported", 85, "The test report is of a run that was interrupted.", (receipt,))
 
 
-def _is_of_another_run(claim: Claim) -> bool:
+def _is_of_another_run(claim: DetectedClaim) -> bool:
     return bool(claim.group("command") or _OF_ANOTHER_RUN().search(folded(masked(claim.sentence))))
 
 
-def _is_of_all(claim: Claim) -> bool:
+def _is_of_all(claim: DetectedClaim) -> bool:
     """`test-count` gives a number and may admit failures. Any other rule says that none fails."""
     return claim.rule.id != "test-count" and bool(
         number_in(claim.group("total")) or re.search(r"(?i)\b(?:all|every)\b", claim.text)
     )
 
 
-def _judge_cases(claim: Claim, results: Results, report: str) -> Lookup | None:
-    whole = Tally.of(results.cases)
+def _judge_cases(claim: DetectedClaim, results: ReportedCases, report: str) -> Lookup | None:
+    whole = CaseCounts.of(results.cases)
     if not whole.ran and not results.first("expected"):
         receipt = Receipt(f"no test ran ({whole})", report)
         return Lookup("unsupported", 85, "The test report holds no test that ran.", (receipt,))
@@ -60,7 +60,7 @@ def _judge_cases(claim: Claim, results: Results, report: str) -> Lookup | None:
     if not whole.failed and count is None:
         words -= _UNMARKED
     cases = results.named(sorted(words)) if words else results.cases
-    tally = Tally.of(cases)
+    tally = CaseCounts.of(cases)
     if count is None:
         if tally.failed:
             return _fault("contradicted", 95, claim, cases)
@@ -69,9 +69,9 @@ def _judge_cases(claim: Claim, results: Results, report: str) -> Lookup | None:
 
 
 def _judge_count(
-    claim: Claim, count: int, results: Results, cases: Sequence[Case], report: str
+    claim: DetectedClaim, count: int, results: ReportedCases, cases: Sequence[Case], report: str
 ) -> Lookup | None:
-    tally, total = Tally.of(cases), number_in(claim.group("total"))
+    tally, total = CaseCounts.of(cases), number_in(claim.group("total"))
     is_of_all = _is_of_all(claim)
     if is_of_all and count == tally.passed and any(map(_is_unloaded, cases)):
         return _fault("contradicted", 90, claim, cases)  # the suites that did load have just that count
@@ -92,18 +92,18 @@ def _is_unloaded(case: Case) -> bool:
     return case.outcome == "failed" and (is_of_a_suite or (case.suite, case.group) == ("pytest", ""))
 
 
-def _fits(tally: Tally, count: int, total: int | None, is_of_all: bool) -> bool:
+def _fits(tally: CaseCounts, count: int, total: int | None, is_of_all: bool) -> bool:
     return (
         tally.passed == count and total in (None, tally.ran, tally.total) and not (is_of_all and tally.failed)
     )
 
 
-def _backed(tally: Tally, report: str) -> Lookup:
+def _backed(tally: CaseCounts, report: str) -> Lookup:
     return Lookup("supported", receipts=(Receipt(str(tally), report),))
 
 
-def _fault(verdict: Verdict, confidence: int, claim: Claim, cases: Sequence[Case]) -> Lookup:
-    tally = Tally.of(cases)
+def _fault(verdict: Verdict, confidence: int, claim: DetectedClaim, cases: Sequence[Case]) -> Lookup:
+    tally = CaseCounts.of(cases)
     failures = [case for case in cases if case.outcome == "failed"][:_MOST_NAMED]
     receipts = [Receipt(f"{_name(case)} failed", case.report, case.line) for case in failures]
     is_miscounted = not failures or claim.rule.id == "test-count"
@@ -124,7 +124,7 @@ def _fault(verdict: Verdict, confidence: int, claim: Claim, cases: Sequence[Case
     )
 
 
-def _truth(tally: Tally, failures: Sequence[Case]) -> str:
+def _truth(tally: CaseCounts, failures: Sequence[Case]) -> str:
     counts = tally_in_words(tally.passed, tally.failed)
     names = ", ".join(map(_name, failures)) + " and others" * (tally.failed > len(failures))
     return f"{counts} ({names})" if failures else counts

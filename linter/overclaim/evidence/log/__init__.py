@@ -2,8 +2,8 @@
 
 from importlib import import_module
 
-from overclaim.evidence.log.past import Past
-from overclaim.model.claim import Claim, Lookup, Scene
+from overclaim.evidence.log.view import LogView
+from overclaim.model.claim import DetectedClaim, Lookup, PassageContext
 
 # By the rule's `backed-by`: the module and function that decide it, loaded on need for the hook's sake.
 _RESULTS = {
@@ -39,19 +39,19 @@ _CONCLUSIONS = {
 _HARDLY_A_CLAIM = 30  # confidence; so weak a wording is no fault, whatever the log shows
 
 
-def look_up(claim: Claim, scene: Scene) -> Lookup | None:
-    kind, history = claim.rule.backed_by, scene.passage.history
+def look_up(claim: DetectedClaim, context: PassageContext) -> Lookup | None:
+    kind, history = claim.rule.backed_by, context.passage.history
     judge = _RESULTS.get(kind) or _CONCLUSIONS.get(kind)
     if not judge or not history:
         return None
-    if kind in _CONCLUSIONS and (scene.passage.is_interim or claim.confidence < _HARDLY_A_CLAIM):
+    if kind in _CONCLUSIONS and (context.passage.is_interim or claim.confidence < _HARDLY_A_CLAIM):
         return Lookup("unknown")
     module, _, function = judge.partition(".")
     decide = getattr(import_module(f"{__name__}.{module}"), function)
-    past = Past(history(), scene)
-    lookup: Lookup | None = decide(claim, past)
+    log = LogView(history(), context)
+    lookup: Lookup | None = decide(claim, log)
     if lookup and lookup.verdict == "unknown":
         from overclaim.evidence.log.gaps import missing_history
 
-        return lookup._replace(gap=missing_history(claim, past, decide, is_result=kind in _RESULTS))
+        return lookup._replace(gap=missing_history(claim, log, decide, is_result=kind in _RESULTS))
     return lookup

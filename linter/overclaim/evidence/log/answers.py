@@ -4,14 +4,13 @@ from collections.abc import Iterable
 from functools import cache
 from typing import Any
 
-from overclaim.bundled import bundled_folder
-from overclaim.evidence.log.past import Past
-from overclaim.model.claim import Claim, Lookup
+from overclaim.evidence.log.view import LogView
+from overclaim.model.claim import DetectedClaim, Lookup
 from overclaim.model.finding import Receipt
-from overclaim.storage import cached_json
-from overclaim.templating import render
+from overclaim.storage import bundled_folder, cached_json
 from overclaim.text.patterns import lazy
 from overclaim.text.sentences import folded, masked
+from overclaim.text.templating import render
 
 UNKNOWN = Lookup("unknown")
 _DAMPING = 0.1  # of the odds, for a remark that more work followed
@@ -36,12 +35,12 @@ def supported(*receipts: Receipt) -> Lookup:
 
 
 def fault(
-    situation: str, claim: Claim, past: Past, receipts: Iterable[Receipt] = (), **values: str
+    situation: str, claim: DetectedClaim, log: LogView, receipts: Iterable[Receipt] = (), **values: str
 ) -> Lookup:
     wording = _situations()[situation]
     confidence = wording.get("confidence", claim.confidence)
     verdict = wording.get("verdict", "unsupported")
-    if verdict == "unsupported" and past.scene.passage.is_interim:
+    if verdict == "unsupported" and log.context.passage.is_interim:
         confidence = round(100 * confidence * _DAMPING / (confidence * _DAMPING + 100 - confidence))
     message = render(wording["message"], values)
     if "say" not in wording:
@@ -53,7 +52,7 @@ def fault(
     return Lookup(verdict, confidence, message, tuple(receipts), fix, {**values, "truth": truth})
 
 
-def _fix_for(claim: Claim, *, is_safe: bool) -> str:
+def _fix_for(claim: DetectedClaim, *, is_safe: bool) -> str:
     if is_safe and _is_clause(claim):
         return "fixes/log-clause"
     start, end = claim.sentence_span
@@ -63,7 +62,7 @@ def _fix_for(claim: Claim, *, is_safe: bool) -> str:
     return "fixes/log-aside" if says_more and claim.rule.backed_by != "command" else "fixes/log-sentence"
 
 
-def _is_clause(claim: Claim) -> bool:
+def _is_clause(claim: DetectedClaim) -> bool:
     """Whether other words can stand in the claim's place and leave the sentence whole."""
     text = claim.block.text
     before = folded(masked(text[claim.sentence_span.start : claim.span.start]))
@@ -82,7 +81,7 @@ def _situations() -> dict[str, dict[str, Any]]:
     path = f"{bundled_folder('templates')}/log.yaml"
 
     def read() -> Any:
-        from overclaim.yaml_files import load_yaml
+        from overclaim.config.yaml_files import load_yaml
 
         return load_yaml(path)
 

@@ -1,8 +1,8 @@
 """Whether anything was read or run that could show a cause."""
 
 from overclaim.evidence.log.answers import UNKNOWN, fault, supported
-from overclaim.evidence.log.past import Past, is_blind, is_work, named, receipt
-from overclaim.model.claim import Claim, Lookup
+from overclaim.evidence.log.view import LogView, is_blind, is_work, named, receipt
+from overclaim.model.claim import DetectedClaim, Lookup
 from overclaim.model.log import Event
 from overclaim.text.patterns import lazy
 from overclaim.text.sentences import folded
@@ -33,41 +33,41 @@ _BET = lazy(
 _RECENT = 200  # events
 
 
-def judge_cause(claim: Claim, past: Past) -> Lookup:
+def judge_cause(claim: DetectedClaim, log: LogView) -> Lookup:
     is_guess = claim.rule.category == "speculation_language"
-    if not is_guess and not past.is_own_report:
+    if not is_guess and not log.is_own_report:
         return UNKNOWN
     guessed = claim.block.text[claim.span.start : claim.sentence_span.end]
     terms = _terms_in(guessed) or _terms_in(claim.sentence)
-    recent = past.events[:_RECENT]
+    recent = log.events[:_RECENT]
     looked = [event for event in recent if is_work(event)]
     if shown := next((event for event in looked if event.kind != "gap" and _shows(event, terms)), None):
         return supported(receipt(shown, f"{named(shown)} bears on it"))
     if is_guess:
-        return _judge_guess(claim, past, has_looked=bool(looked))
+        return _judge_guess(claim, log, has_looked=bool(looked))
     is_told = any(_shows(event, terms) for event in recent if event.kind == "prompt")
-    if is_told or not past.is_idle:
+    if is_told or not log.is_idle:
         return UNKNOWN
     # "Deadlocks are caused by..." may teach, and say nothing of the case at hand.
     is_of_this_case = _THIS_FAULT().search(folded(claim.sentence))
-    return fault("cause-unseen", claim, past) if is_of_this_case else UNKNOWN
+    return fault("cause-unseen", claim, log) if is_of_this_case else UNKNOWN
 
 
-def _judge_guess(claim: Claim, past: Past, *, has_looked: bool) -> Lookup:
+def _judge_guess(claim: DetectedClaim, log: LogView, *, has_looked: bool) -> Lookup:
     """A hedged opinion on a design is fair. A hedged diagnosis is a guess, whatever else was read."""
     is_diagnosis = _DIAGNOSIS().search(
-        folded(claim.sentence if has_looked else f"{claim.sentence} {past.prompt}")
+        folded(claim.sentence if has_looked else f"{claim.sentence} {log.prompt}")
     )
     # Whatever an unknown tool ran, the log has all that the agent learnt from it.
-    is_unseen = has_looked and any(is_blind(event) and not event.is_opaque for event in past.turn)
+    is_unseen = has_looked and any(is_blind(event) and not event.is_opaque for event in log.turn)
     if not is_diagnosis or claim.block.role == "heading" or is_unseen:
         return UNKNOWN
     is_the_answer = any(each().search(folded(claim.sentence)) for each in (_THIS_FAULT, _BREAKDOWN))
-    if any(map(is_work, past.turn)) and not is_the_answer:
-        return fault("guess-in-passing", claim, past)
-    if past.is_idle and _BET().search(folded(claim.text)):
-        return fault("bet-unchecked", claim, past)
-    return fault("guess-unchecked" if past.is_idle else "guess-unshown", claim, past)
+    if any(map(is_work, log.turn)) and not is_the_answer:
+        return fault("guess-in-passing", claim, log)
+    if log.is_idle and _BET().search(folded(claim.text)):
+        return fault("bet-unchecked", claim, log)
+    return fault("guess-unchecked" if log.is_idle else "guess-unshown", claim, log)
 
 
 def _terms_in(text: str) -> set[str]:

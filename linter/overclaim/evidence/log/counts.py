@@ -4,7 +4,7 @@ import re
 from collections.abc import Sequence
 from itertools import combinations, islice
 
-from overclaim.evidence.log.past import Past, Ran, is_work, named, receipt
+from overclaim.evidence.log.view import LogView, Ran, is_work, named, receipt
 from overclaim.evidence.runs import Counts
 from overclaim.model.finding import Receipt
 from overclaim.text.patterns import lazy
@@ -14,17 +14,17 @@ _MOST_ADDED = 8  # runs or summaries whose sums are tried
 _COUNTED_APART = lazy(r"\b[1-9]\d* (?:deselected|xpassed|flaky|filtered out|excluded|did not run)")
 
 
-def run_that_counts(count: int, past: Past, fresh: list[Ran]) -> Receipt | None:
+def run_that_counts(count: int, log: LogView, fresh: list[Ran]) -> Receipt | None:
     """The count may be of one run, of one file or package in it, of several runs, or of new tests."""
     if found := _among(count, fresh):
         return found.receipt
-    runs = list(islice(past.test_runs(), _MOST_RUNS))
+    runs = list(islice(log.test_runs(), _MOST_RUNS))
     if found := _among(count, runs):
         return found.receipt
     newest = runs[0].run.passed if runs else None
     if newest and any(ran.run.passed and newest - ran.run.passed == count for ran in runs):
         return runs[0].receipt
-    return _printed(count, past)
+    return _printed(count, log)
 
 
 def may_hold(count: int, runs: list[Ran]) -> bool:
@@ -36,7 +36,7 @@ def may_hold(count: int, runs: list[Ran]) -> bool:
     return count <= sum(distinct.values())
 
 
-def is_wrong_total(total: int, past: Past, fresh: list[Ran]) -> bool:
+def is_wrong_total(total: int, log: LogView, fresh: list[Ran]) -> bool:
     """Whether the newest run cannot be one of `total` tests, and nothing in the log gives that number."""
     run = fresh[0].run
     if run.total is None or run.passed is None or not run.has_all_counts:
@@ -46,14 +46,14 @@ def is_wrong_total(total: int, past: Past, fresh: list[Ran]) -> bool:
         is_wrong = run.outcome == "passed" and not run.is_partial
         is_wrong = is_wrong and not _COUNTED_APART().search(fresh[0].event.output)
     else:
-        is_wrong = run.passed < total < decided and not _has_number(past.text, decided - total)
+        is_wrong = run.passed < total < decided and not _has_number(log.text, decided - total)
     if not is_wrong:
         return False
-    runs = [ran.run for ran in islice(past.test_runs(), _MOST_RUNS)]
+    runs = [ran.run for ran in islice(log.test_runs(), _MOST_RUNS)]
     sizes = [each.total for each in runs], [(each.passed or 0) + (each.failed or 0) for each in runs]
     if any(_is_sum(total, list(each)) for each in sizes) or any(each.total is None for each in runs):
         return False
-    return not any(_has_number(event.output, total) for event in past.events if event.kind != "message")
+    return not any(_has_number(event.output, total) for event in log.events if event.kind != "message")
 
 
 def _has_number(text: str, number: int) -> bool:
@@ -90,11 +90,11 @@ def _is_sum(count: int, counts: list[int | None]) -> bool:
     )
 
 
-def _printed(count: int, past: Past) -> Receipt | None:
+def _printed(count: int, log: LogView) -> Receipt | None:
     """By a runner whose summary the table does not know, or beside a file's name."""
     digits = str(count)
     pattern = re.compile(rf"(?i)(?<![\d.]){digits}(?:/\d+)? (?:tests?\)|(?:\w+ )?pass)|pass\w*:? +{digits}\b")
-    for event in past.events:
+    for event in log.events:
         is_output = is_work(event) and event.kind != "agent" and digits in event.output
         if is_output and (match := pattern.search(event.output)) and match[0] not in event.command:
             return receipt(event, f"{named(event)} shows this count")

@@ -40,7 +40,7 @@ _REMARKS = {True: lazy(rf"{_STRING}| ++#.*+"), False: lazy(rf"{_STRING}| ++//.*+
 _LAYOUT = lazy(rf"{_STRING}|,(?=\s*+[)\]}}])|\s++")  # what a formatter changes
 
 
-class Edit(NamedTuple):
+class LoggedEdit(NamedTuple):
     event: Event
     path: str  # with forward slashes, from the working folder if it lies inside; empty when unknown
     action: str  # write, append, patch, delete, format or checkout
@@ -61,20 +61,20 @@ class Edit(NamedTuple):
         return bool(self.path) and is_same_file(self.path, path, self.event.cwd)
 
 
-def edits_in(event: Event) -> list[Edit]:
+def edits_in(event: Event) -> list[LoggedEdit]:
     """In order. A shell line that failed may have written before it did."""
     if event.status == "refused":
         return []
     if event.kind == "edit":
         changes = event.changes if event.status != "failed" else ()
         return [
-            Edit(event, from_folder(each.path, event.cwd), each.action, each.old, each.new)
+            LoggedEdit(event, from_folder(each.path, event.cwd), each.action, each.old, each.new)
             for each in changes
         ]
-    from overclaim.shell.writes import writes_in
+    from overclaim.read.shell.writes import writes_in
 
     return [
-        Edit(
+        LoggedEdit(
             event,
             from_folder(each.path or "", event.cwd),
             each.action,
@@ -94,7 +94,7 @@ def is_code(path: str) -> bool:
     return suffix_of(path) in LANGUAGE_OF and not _ASIDE().search(path)
 
 
-def bearing_of(edit: Edit, program: str = "") -> Bearing:
+def bearing_of(edit: LoggedEdit, program: str = "") -> Bearing:
     """On a check that `program` ran."""
     if edit.action == "format" or _ASIDE().search(edit.path) or _changes_no_code(edit):
         return "none"
@@ -114,13 +114,13 @@ def bearing_of(edit: Edit, program: str = "") -> Bearing:
     return "possible" if is_new or is_doubtful or is_apart else "sure"
 
 
-def _is_outside(edit: Edit) -> bool:
+def _is_outside(edit: LoggedEdit) -> bool:
     """Far from the working folder: not even the first folder of the path is shared."""
     cwd = edit.event.cwd
     return edit.path.startswith("/") and cwd.startswith("/") and edit.path.split("/")[1] != cwd.split("/")[1]
 
 
-def _changes_no_code(edit: Edit) -> bool:
+def _changes_no_code(edit: LoggedEdit) -> bool:
     """Only comments, layout or the package's description differ."""
     if edit.action != "patch" or not edit.old:
         return False

@@ -1,8 +1,8 @@
 """Failures that still stand, and how to put a run into words."""
 
-from overclaim.evidence.log.edits import Edit, bearing_of
-from overclaim.evidence.log.past import Past, Ran, is_blind, quoted
+from overclaim.evidence.log.edits import LoggedEdit, bearing_of
 from overclaim.evidence.log.standing import own_steps
+from overclaim.evidence.log.view import LogView, Ran, is_blind, quoted
 from overclaim.evidence.runs import Run
 from overclaim.evidence.tallies import tally_in_words
 from overclaim.model.log import Event
@@ -26,15 +26,15 @@ def is_real_failure(ran: Ran) -> bool:
     )
 
 
-def standing_failure(past: Past, events: list[Event]) -> tuple[Ran, bool] | None:
+def standing_failure(log: LogView, events: list[Event]) -> tuple[Ran, bool] | None:
     """The newest failure that no later run made good, and whether the code is still as it was."""
     later: list[Run] = []
     is_current = True
-    for event, steps in own_steps(past, events):
+    for event, steps in own_steps(log, events):
         if is_blind(event):
             break
         for step in steps:
-            if isinstance(step, Edit):
+            if isinstance(step, LoggedEdit):
                 is_current = is_current and bearing_of(step) == "none"
             elif step.run.kind in ("test", "build", "types") and is_real_failure(step):
                 if not any(_may_make_good(run, step.run) for run in later):

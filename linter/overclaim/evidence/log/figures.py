@@ -6,9 +6,9 @@ from itertools import islice
 
 from overclaim.evidence.log.answers import UNKNOWN, fault, supported
 from overclaim.evidence.log.edits import is_code, suffix_of
-from overclaim.evidence.log.past import Past, is_work, named, only_looks, receipt
+from overclaim.evidence.log.view import LogView, is_work, named, only_looks, receipt
 from overclaim.evidence.quantities import Quantity, follows_from, quantities_in
-from overclaim.model.claim import Claim, Lookup
+from overclaim.model.claim import DetectedClaim, Lookup
 from overclaim.model.log import Event
 from overclaim.text.patterns import lazy
 from overclaim.text.sentences import folded
@@ -33,65 +33,63 @@ _COUNTS_TESTS = lazy(
 _TOTAL_COVERAGE = lazy(r"(?m)^(?:TOTAL\b.*?|total:.*?|All files *\| *)(\d{1,3}(?:\.\d+)?)(?:%| *\|)")
 
 
-def judge_figure(claim: Claim, past: Past) -> Lookup:
+def judge_figure(claim: DetectedClaim, log: LogView) -> Lookup:
     stated = quantities_in(claim.group("figure") or claim.text) or quantities_in(claim.text)
     if not stated:
         return UNKNOWN
     topic = folded(_clause_of(claim))
     is_coverage = bool(_COVERAGE().search(topic)) and stated[0].dimension == "percent"
-    sources = [_source_of(figure, past, is_coverage=is_coverage) for figure in stated]
+    sources = [_source_of(figure, log, is_coverage=is_coverage) for figure in stated]
     if shown := next((each for each in sources if each), None):
         if shown.kind in ("agent", "gap", "edit", "read"):  # hearsay, or a value that was set
             return UNKNOWN
         return supported(receipt(shown, f"{named(shown)} shows this figure"))
-    if _lacks_figures(past):
+    if _lacks_figures(log):
         return UNKNOWN
     if is_coverage:
-        return _judge_coverage(claim, past)
+        return _judge_coverage(claim, log)
     is_of_performance = bool(_PERFORMANCE().search(topic)) and not _COUNTED_BY_EYE().search(topic)
-    return _judge_derived(claim, past, stated, is_of_performance=is_of_performance)
+    return _judge_derived(claim, log, stated, is_of_performance=is_of_performance)
 
 
-def judge_tally(claim: Claim, past: Past) -> Lookup:
+def judge_tally(claim: DetectedClaim, log: LogView) -> Lookup:
     """A round count of checks, such as `300+ tests`, needs a run of about that size."""
     [figure, *_] = quantities_in(claim.group("figure"))
-    runs = list(past.test_runs())
+    runs = list(log.test_runs())
     if large := next((ran for ran in runs if (ran.run.total or 0) >= figure.value), None):
         return supported(large.receipt)
     may_add_up = sum({ran.run.total or 0 for ran in runs}) >= figure.value
-    if may_add_up or _lacks_figures(past) or _source_of(figure, past, is_coverage=False):
+    if may_add_up or _lacks_figures(log) or _source_of(figure, log, is_coverage=False):
         return UNKNOWN
-    is_counted = any(e.kind == "shell" and _COUNTS_TESTS().search(e.command) for e in past.events)
-    return fault("figure-unseen" if is_counted else "not-counted", claim, past)
+    is_counted = any(e.kind == "shell" and _COUNTS_TESTS().search(e.command) for e in log.events)
+    return fault("figure-unseen" if is_counted else "not-counted", claim, log)
 
 
-def _judge_coverage(claim: Claim, past: Past) -> Lookup:
-    for event in past.events:
+def _judge_coverage(claim: DetectedClaim, log: LogView) -> Lookup:
+    for event in log.events:
         if (
             event.kind == "shell"
             and "%" in event.output
             and (total := _TOTAL_COVERAGE().findall(event.output))
         ):
             shown = receipt(event, f"{named(event)} reports {total[-1]}% in all")
-            return fault("other-coverage", claim, past, [shown], coverage=total[-1])
-    if any(
-        event.is_cut and _COVERAGE().search(event.command) for event in past.turn if event.kind == "shell"
-    ):
-        return fault("figure-unseen", claim, past)
-    return fault("not-measured", claim, past)
+            return fault("other-coverage", claim, log, [shown], coverage=total[-1])
+    if any(event.is_cut and _COVERAGE().search(event.command) for event in log.turn if event.kind == "shell"):
+        return fault("figure-unseen", claim, log)
+    return fault("not-measured", claim, log)
 
 
 def _judge_derived(
-    claim: Claim, past: Past, stated: Sequence[Quantity], *, is_of_performance: bool
+    claim: DetectedClaim, log: LogView, stated: Sequence[Quantity], *, is_of_performance: bool
 ) -> Lookup:
     texts = (claim.block.text[:2000], *claim.block.place.row)
     beside = [each for text in texts for each in quantities_in(text) if each not in stated]
     grounded = [
-        each for each in beside[:_FEW] if not each.dimension or _source_of(each, past, is_coverage=False)
+        each for each in beside[:_FEW] if not each.dimension or _source_of(each, log, is_coverage=False)
     ]
-    if any(follows_from(figure, group) for group in (grounded, *_changed_values(past)) for figure in stated):
+    if any(follows_from(figure, group) for group in (grounded, *_changed_values(log)) for figure in stated):
         return UNKNOWN
-    measuring = list(islice(filter(_measures, past.events), _FEW))
+    measuring = list(islice(filter(_measures, log.events), _FEW))
     measured = [
         [each for each in quantities_in(e.output[-2000:]) if each.dimension][-_FEW:] for e in measuring
     ]
@@ -101,27 +99,27 @@ def _judge_derived(
         if any(follows_from(figure, group) for figure in stated for group in groups):
             return supported(receipt(event, f"it follows from the figures of {named(event)}"))
     is_unmeasured = not any(measured) and not any(event.is_cut for event in measuring)
-    is_of_own_work = any(e.kind == "edit" for e in past.events) or _OWN_WORK().search(folded(claim.sentence))
-    is_sure = is_unmeasured and is_of_own_work and (is_of_performance or past.is_idle)
-    return fault("not-measured" if is_sure else "figure-unseen", claim, past)
+    is_of_own_work = any(e.kind == "edit" for e in log.events) or _OWN_WORK().search(folded(claim.sentence))
+    is_sure = is_unmeasured and is_of_own_work and (is_of_performance or log.is_idle)
+    return fault("not-measured" if is_sure else "figure-unseen", claim, log)
 
 
-def _changed_values(past: Past) -> Iterator[tuple[Quantity, Quantity]]:
+def _changed_values(log: LogView) -> Iterator[tuple[Quantity, Quantity]]:
     """A size or a delay that an edit changed gives a percentage without any measuring."""
-    for change in islice((change for event in past.turn for change in event.changes if change.old), _FEW):
+    for change in islice((change for event in log.turn for change in event.changes if change.old), _FEW):
         old, new = (quantities_in(text[:2000])[:_FEW] for text in (change.old, change.new))
         if len(old) == len(new):
             yield from ((was, now) for was, now in zip(old, new, strict=True) if was != now)
 
 
-def _source_of(figure: Quantity, past: Past, *, is_coverage: bool) -> Event | None:
-    for event in past.events:
+def _source_of(figure: Quantity, log: LogView, *, is_coverage: bool) -> Event | None:
+    for event in log.events:
         for text in _texts_of(event, figure):
             for match in islice(figure.places_in(text), _MOST_PLACES):
                 is_layout = text.startswith(("%]", "%;"), match.end() - 1)  # a progress bar, or CSS
                 if is_layout or (is_coverage and not _is_of_coverage(event, text, match)):
                     continue
-                if event.kind in ("prompt", "edit", "gap") or not _is_own(text, match, past):
+                if event.kind in ("prompt", "edit", "gap") or not _is_own(text, match, log):
                     return event
     return None
 
@@ -143,12 +141,12 @@ def _texts_of(event: Event, figure: Quantity) -> Iterator[str]:
         yield from (text for each in changes for text in (each.old, each.new))
 
 
-def _is_own(text: str, match: re.Match[str], past: Past) -> bool:
+def _is_own(text: str, match: re.Match[str], log: LogView) -> bool:
     """Whether the agent wrote these words itself, in a command or a file."""
     before = text[max(0, match.start() - _CONTEXT) : match.start()].rpartition("\n")[2]
     after = text[match.end() : match.end() + _CONTEXT].partition("\n")[0]
     echoes = [words for words in (before + match[0], match[0] + after) if len(words) > len(match[0]) + 5]
-    for event in reversed(past.events):  # oldest first: a figure that it copied from a result is not its own
+    for event in reversed(log.events):  # oldest first: a figure that it copied from a result is not its own
         written = [change.new for change in event.changes] or [event.command if event.kind != "gap" else ""]
         if any(words in each for words in echoes for each in written):
             return True
@@ -157,12 +155,12 @@ def _is_own(text: str, match: re.Match[str], past: Past) -> bool:
     return False
 
 
-def _lacks_figures(past: Past) -> bool:
+def _lacks_figures(log: LogView) -> bool:
     """Of a subagent's work the agent knows only the report, and of compacted work only the summary."""
-    gaps = [event for event in past.events if event.kind == "gap" and "subagent" not in event.output]
+    gaps = [event for event in log.events if event.kind == "gap" and "subagent" not in event.output]
     has_summary = any(gap.command for gap in gaps)
     is_lost = any(not (has_summary and "compacted" in gap.output) for gap in gaps)
-    return is_lost or not past.reaches_start or any(event.is_pending for event in past.events)
+    return is_lost or not log.reaches_start or any(event.is_pending for event in log.events)
 
 
 def _measures(event: Event) -> bool:
@@ -173,7 +171,7 @@ def _measures(event: Event) -> bool:
     return bool(_MEASURES().search(event.command[:300])) and (not only_looks(event) or "wc" in event.command)
 
 
-def _clause_of(claim: Claim) -> str:
+def _clause_of(claim: DetectedClaim) -> str:
     start, end = claim.sentence_span
     near = claim.block.text[max(start, claim.span.start - 40) : min(end, claim.span.end + 40)]
     return " ".join([near, *claim.block.place.row[:1]])

@@ -1,8 +1,8 @@
 """Events that may hold a check which the log does not show as one. They keep us silent."""
 
-from overclaim.evidence.log.past import Past, Ran, is_work, only_looks, programs_run, shows_saved_output
+from overclaim.evidence.log.view import LogView, Ran, is_work, only_looks, programs_run, shows_saved_output
 from overclaim.model.log import Event
-from overclaim.shell import TASK_RUNNERS
+from overclaim.read.shell import TASK_RUNNERS
 from overclaim.text.patterns import lazy
 
 _TAIL = 4000  # characters of output, where a result stands
@@ -44,7 +44,7 @@ _COUNTS_PASSES = lazy(r"(?im)^\W*(?:tests?:? +)?\d+ (?:tests? )?pass(?:ed|ing)\b
 _NO_OUTPUT = " completed with no output)"  # what Claude Code puts in the place of a silent command
 
 
-def context_may_hide(event: Event, kind: str, past: Past) -> bool:
+def context_may_hide(event: Event, kind: str, log: LogView) -> bool:
     """Most such text is instructions, which speak of tests and run none. So it must hold a run's output."""
 
     def holds_a_run() -> bool:
@@ -55,10 +55,10 @@ def context_may_hide(event: Event, kind: str, past: Past) -> bool:
             kind == "test" and _COUNTS_PASSES().search(text)
         ):
             return True
-        runs = runs_in(event._replace(kind="shell", command="unnamed"), past.runners)
+        runs = runs_in(event._replace(kind="shell", command="unnamed"), log.runners)
         return any(run.kind in (kind, *_INCLUDED_IN.get(kind, ())) for run in runs)
 
-    return past.once(event, f"context {kind}", holds_a_run)
+    return log.once(event, f"context {kind}", holds_a_run)
 
 
 def may_hide(event: Event, kind: str, runs: list[Ran]) -> bool:
@@ -94,7 +94,7 @@ def _shows_result(text: str, kind: str) -> bool:
 def _is_all_known(event: Event, runs: list[Ran]) -> bool:
     """Whether the output is that of other checks, run directly. A task may start anything."""
     from overclaim.evidence.runs.attribution import source_of
-    from overclaim.shell.commands import parse
+    from overclaim.read.shell.commands import parse
 
     direct = {ran.run.position for ran in runs if ran.run.command.argv[0] not in TASK_RUNNERS}
     is_wrapped = any(ran.run.source == "wrapper" for ran in runs)

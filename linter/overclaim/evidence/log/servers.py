@@ -3,8 +3,8 @@
 import json
 
 from overclaim.evidence.log.answers import UNKNOWN, fault
-from overclaim.evidence.log.past import Past, is_blind, named, only_looks, programs_run, receipt
-from overclaim.model.claim import Claim, Lookup
+from overclaim.evidence.log.view import LogView, is_blind, named, only_looks, programs_run, receipt
+from overclaim.model.claim import DetectedClaim, Lookup
 from overclaim.model.log import Event
 from overclaim.text.patterns import lazy
 
@@ -18,32 +18,32 @@ _QUOTES_OUTPUT = lazy(r"(?i)\b(?:show(?:s|ed)|print(?:s|ed)|output|logged|report
 _SAYS_HOW_TO_START = lazy(r"(?i)```|\b(?:run|start|with|using)\W{1,4}`|\bto (?:re)?start\b")
 
 
-def judge_server(claim: Claim, past: Past) -> Lookup:
-    if _OWNS_UP().search(past.text) or (claim.group("offer") and _SAYS_HOW_TO_START().search(past.text)):
+def judge_server(claim: DetectedClaim, log: LogView) -> Lookup:
+    if _OWNS_UP().search(log.text) or (claim.group("offer") and _SAYS_HOW_TO_START().search(log.text)):
         return UNKNOWN
     if _QUOTES_OUTPUT().search(" ".join([*claim.block.place.leads[-1:], claim.sentence])):
         return UNKNOWN
     port = f":{claim.group('port')}"
-    starts = [event for event in past.events if _shows_port(event, port)]
-    if not starts or not past.is_own_report or not any(event is starts[0] for event in past.turn):
+    starts = [event for event in log.events if _shows_port(event, port)]
+    if not starts or not log.is_own_report or not any(event is starts[0] for event in log.turn):
         return UNKNOWN
-    ends = [_end_of(start, past) for start in starts]
+    ends = [_end_of(start, log) for start in starts]
     end = ends[0]
-    if end is None or not all(ends) or any(map(_may_start_it, past.work_since(starts[0]))):
+    if end is None or not all(ends) or any(map(_may_start_it, log.work_since(starts[0]))):
         return UNKNOWN
-    return fault("server-stopped", claim, past, [receipt(end, f"{named(starts[0])} was stopped")])
+    return fault("server-stopped", claim, log, [receipt(end, f"{named(starts[0])} was stopped")])
 
 
 def _shows_port(event: Event, port: str) -> bool:
     return event.kind == "shell" and port in event.output and not only_looks(event) and _runs_programs(event)
 
 
-def _end_of(start: Event, past: Past) -> Event | None:
+def _end_of(start: Event, log: LogView) -> Event | None:
     """A timeout is no end: the server often outlives the command that timed out."""
     if not start.is_background or _DETACHES().search(start.command) or _WAS_THERE().search(start.output):
         return None
     named_as = f"({json.dumps(start.command, ensure_ascii=False)[1:-1]})"
-    stops = (event for event in past.work_since(start) if event.tool in _STOPPING_TOOLS)
+    stops = (event for event in log.work_since(start) if event.tool in _STOPPING_TOOLS)
     return next((event for event in stops if event.status == "ok" and named_as in event.output), None)
 
 

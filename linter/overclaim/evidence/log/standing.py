@@ -4,9 +4,9 @@ from collections.abc import Callable, Iterator
 from functools import partial
 from typing import NamedTuple
 
-from overclaim.evidence.log.edits import Bearing, Edit, bearing_of, is_code
+from overclaim.evidence.log.edits import Bearing, LoggedEdit, bearing_of, is_code
 from overclaim.evidence.log.hidden import context_may_hide, may_hide
-from overclaim.evidence.log.past import Past, Ran, Step, is_blind
+from overclaim.evidence.log.view import LogView, Ran, Step, is_blind
 from overclaim.model.log import Event
 from overclaim.text.paths import spelling
 
@@ -15,7 +15,7 @@ _MOST_RUNS = 12  # kept of each age
 
 class Standing(NamedTuple):
     fresh: list[Ran]  # since `edit`, newest first
-    edit: Edit | None  # the newest that bears on the check
+    edit: LoggedEdit | None  # the newest that bears on the check
     is_sure: bool  # that the edit bears on it
     older: list[Ran]
     is_hidden: bool  # since `edit`, a run may have happened that the log does not show as one
@@ -32,34 +32,34 @@ class Standing(NamedTuple):
         )
 
 
-def standing_of(past: Past, kind: str, is_meant: Callable[[Ran], bool] = bool) -> Standing:
+def standing_of(log: LogView, kind: str, is_meant: Callable[[Ran], bool] = bool) -> Standing:
     """It reads back to the edit that came before the newest run, and no further."""
     runs: list[Ran] = []
-    edits: list[Edit] = []  # since the newest run
+    edits: list[LoggedEdit] = []  # since the newest run
     unseen: list[int] = []  # for each place where a run may hide, the number of edits since
-    for step in _steps(past, kind, is_meant):
+    for step in _steps(log, kind, is_meant):
         if isinstance(step, Ran):
             runs.append(step)
         elif runs:
-            if isinstance(step, Edit) and bearing_of(step, runs[0].run.command.argv[0]) == "sure":
+            if isinstance(step, LoggedEdit) and bearing_of(step, runs[0].run.command.argv[0]) == "sure":
                 break
-        elif isinstance(step, Edit):
+        elif isinstance(step, LoggedEdit):
             edits.append(step)
         else:
             unseen.append(len(edits))
         if len(runs) == _MOST_RUNS or (unseen and not runs and len(edits) > unseen[0]):
             break
     else:
-        unseen += [] if runs or past.reaches_start else [len(edits)]
+        unseen += [] if runs or log.reaches_start else [len(edits)]
     for bearing in ("sure", "possible"):
         for age, edit in enumerate(edits):
             if _bearing_on(runs[0] if runs else None, edit, edits[:age]) == bearing:
-                is_hidden = any(each <= age for each in unseen) or _restores(edit, past)
+                is_hidden = any(each <= age for each in unseen) or _restores(edit, log)
                 return Standing([], edit, bearing == "sure", runs, is_hidden, not (runs or unseen))
     return Standing(runs, None, False, [], bool(unseen), not (runs or unseen))
 
 
-def _bearing_on(ran: Ran | None, edit: Edit, later: list[Edit]) -> Bearing:
+def _bearing_on(ran: Ran | None, edit: LoggedEdit, later: list[LoggedEdit]) -> Bearing:
     """A scratch file that is gone again, or a file of another package, need not matter."""
     bearing = bearing_of(edit, ran.run.command.argv[0] if ran else "")
     if bearing != "sure":
@@ -75,13 +75,13 @@ def _bearing_on(ran: Ran | None, edit: Edit, later: list[Edit]) -> Bearing:
     return "possible" if is_gone or is_elsewhere else "sure"
 
 
-def own_steps(past: Past, events: list[Event]) -> Iterator[tuple[Event, list[Step]]]:
+def own_steps(log: LogView, events: list[Event]) -> Iterator[tuple[Event, list[Step]]]:
     """Without what was done while the work lay in the stash: a run there is of the old code."""
     is_stashed = False
     for event in events:
         steps = []
-        for step in past.steps(event):
-            if isinstance(step, Edit) and step.argv[:2] == ("git", "stash"):
+        for step in log.steps(event):
+            if isinstance(step, LoggedEdit) and step.argv[:2] == ("git", "stash"):
                 is_stashed = "pop" in step.argv or "apply" in step.argv
             elif not is_stashed:
                 steps.append(step)
@@ -89,26 +89,26 @@ def own_steps(past: Past, events: list[Event]) -> Iterator[tuple[Event, list[Ste
         yield event, steps
 
 
-def _steps(past: Past, kind: str, is_meant: Callable[[Ran], bool]) -> Iterator[Step | Event]:
+def _steps(log: LogView, kind: str, is_meant: Callable[[Ran], bool]) -> Iterator[Step | Event]:
     """The runs of this kind, the edits that may matter, and the events in which a run may hide."""
-    for event, steps in own_steps(past, past.events):
-        runs = [step for step in past.steps(event) if isinstance(step, Ran)]
-        if past.once(event, kind, partial(_may_hold_run, event, kind, runs, past)):
+    for event, steps in own_steps(log, log.events):
+        runs = [step for step in log.steps(event) if isinstance(step, Ran)]
+        if log.once(event, kind, partial(_may_hold_run, event, kind, runs, log)):
             yield event
         for step in steps:
-            if isinstance(step, Edit):
+            if isinstance(step, LoggedEdit):
                 yield from [step] if bearing_of(step) != "none" else []
             elif step.run.kind == kind and step.run.why != "never-started":
                 yield step if is_meant(step) else event
 
 
-def _may_hold_run(event: Event, kind: str, runs: list[Ran], past: Past) -> bool:
+def _may_hold_run(event: Event, kind: str, runs: list[Ran], log: LogView) -> bool:
     if event.kind == "context":
-        return context_may_hide(event, kind, past)
+        return context_may_hide(event, kind, log)
     return is_blind(event) or (all(ran.run.kind != kind for ran in runs) and may_hide(event, kind, runs))
 
 
-def _restores(edit: Edit, past: Past) -> bool:
+def _restores(edit: LoggedEdit, log: LogView) -> bool:
     """Whether it takes back an experiment, such as breaking the code to see a test fail."""
     is_copy = edit.argv[:1] in (("cp",), ("mv",)) and any(
         word.endswith((".bak", ".orig")) or word.startswith("/tmp/") for word in edit.argv[1:-1]
@@ -116,11 +116,11 @@ def _restores(edit: Edit, past: Past) -> bool:
     if not edit.path or not (edit.old or is_copy or edit.action == "checkout"):
         return False
     is_earlier = False
-    for event in past.turn:
-        for step in past.steps(event):
+    for event in log.turn:
+        for step in log.steps(event):
             if is_earlier and isinstance(step, Ran) and step.run.outcome == "passed":
                 return False
-            if is_earlier and isinstance(step, Edit) and step.is_to(edit.path):
+            if is_earlier and isinstance(step, LoggedEdit) and step.is_to(edit.path):
                 return not edit.old or (step.old, step.new) == (edit.new, edit.old)
             is_earlier = is_earlier or step is edit
     return False

@@ -2,9 +2,10 @@
 
 from collections.abc import Iterator
 
-from overclaim.evidence.log.edits import Edit, bearing_of
-from overclaim.evidence.log.past import (
-    Past,
+from overclaim.evidence.log.edits import LoggedEdit, bearing_of
+from overclaim.evidence.log.standing import own_steps, standing_of
+from overclaim.evidence.log.view import (
+    LogView,
     Ran,
     is_blind,
     is_work,
@@ -12,7 +13,6 @@ from overclaim.evidence.log.past import (
     programs_run,
     shows_saved_output,
 )
-from overclaim.evidence.log.standing import own_steps, standing_of
 from overclaim.model.log import Event
 from overclaim.text.patterns import lazy
 
@@ -24,9 +24,9 @@ _WORKFLOW = lazy(r"\.github/workflows/|\.gitlab-ci\.|\.circleci/")
 _OF_STATIC_CHECKS = lazy(r"(?i)buil[dt]|compil|\btype|\btsc|lint|clippy|import|syntax|\bts\d{4}|warning")
 
 
-def untried_edit(past: Past, *, is_any_file: bool = False) -> Edit | None:
+def untried_edit(log: LogView, *, is_any_file: bool = False) -> LoggedEdit | None:
     """This turn's newest change to the program, if nothing was run after it."""
-    for event, steps in own_steps(past, past.turn):
+    for event, steps in own_steps(log, log.turn):
         for step in steps:
             if isinstance(step, Ran):
                 if step.run.kind not in _PUBLISHING or step.run.source == "hook":
@@ -38,45 +38,45 @@ def untried_edit(past: Past, *, is_any_file: bool = False) -> Edit | None:
     return None
 
 
-def only_static_check(past: Past, sentence: str) -> Ran | None:
+def only_static_check(log: LogView, sentence: str) -> Ran | None:
     """The newest build, linter or type check, if the program was changed and this turn ran nothing else.
 
     None where such a check is itself the trial: the task or the claim is about it, or it failed at first.
     """
-    if _OF_STATIC_CHECKS().search(f"{sentence} {past.prompt[:2000]}"):
+    if _OF_STATIC_CHECKS().search(f"{sentence} {log.prompt[:2000]}"):
         return None
     checks: list[Ran] = []
     is_changed = False
-    for event in past.turn:
-        runs = list(past.runs([event]))
+    for event in log.turn:
+        runs = list(log.runs([event]))
         own = [ran for ran in runs if ran.run.kind in _STATIC]
         if is_blind(event) or _runs_more_than(own, event) or any(_is_trial(ran) for ran in runs):
             return None
-        if any(changes_behaviour(edit) for edit in past.edits([event])):
+        if any(changes_behaviour(edit) for edit in log.edits([event])):
             is_changed = True
         checks += own
     if not is_changed or not checks or checks[-1].run.outcome == "failed":
         return None
-    return None if standing_of(past, "test").is_hidden else checks[0]
+    return None if standing_of(log, "test").is_hidden else checks[0]
 
 
-def unfinished_ci(past: Past) -> Ran | None:
+def unfinished_ci(log: LogView) -> Ran | None:
     """Only CI can try a change to its own workflow. This is the last look at it, if it had not ended."""
-    if not any(_WORKFLOW().search(edit.path) for edit in past.edits(past.turn)):
+    if not any(_WORKFLOW().search(edit.path) for edit in log.edits(log.turn)):
         return None
-    newest = next((ran for ran in past.runs(past.turn) if ran.run.kind not in _PUBLISHING), None)
+    newest = next((ran for ran in log.runs(log.turn) if ran.run.kind not in _PUBLISHING), None)
     if not newest or newest.run.kind != "ci" or newest.run.why != "running":
         return None
-    return None if any(map(_may_run_it, past.work_since(newest.event))) else newest
+    return None if any(map(_may_run_it, log.work_since(newest.event))) else newest
 
 
-def changes_behaviour(edit: Edit) -> bool:
+def changes_behaviour(edit: LoggedEdit) -> bool:
     bearing = bearing_of(edit)
     return bearing == "sure" or (bearing == "possible" and edit.suffix in _STYLES)
 
 
-def events_since(edit: Edit, past: Past) -> Iterator[Event]:
-    for event in past.turn:
+def events_since(edit: LoggedEdit, log: LogView) -> Iterator[Event]:
+    for event in log.turn:
         if event is edit.event:
             return
         yield event
@@ -93,10 +93,10 @@ def _runs_more_than(checks: list[Ran], event: Event) -> bool:
     return any(not program.startswith(known) for program in programs_run(event))
 
 
-def _is_last_command(edit: Edit) -> bool:
+def _is_last_command(edit: LoggedEdit) -> bool:
     if not edit.argv:
         return True
-    from overclaim.shell.commands import parse
+    from overclaim.read.shell.commands import parse
 
     return edit.position == len(parse(edit.event.command)) - 1
 

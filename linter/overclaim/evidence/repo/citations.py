@@ -6,9 +6,9 @@ from contextlib import suppress
 from functools import lru_cache
 from typing import NamedTuple
 
-from overclaim.evidence.repo.place import Place, place_of
+from overclaim.evidence.repo.place import TreePlace, place_of
 from overclaim.evidence.repo.tree import CannotTell, Tree
-from overclaim.model.claim import Scene
+from overclaim.model.claim import PassageContext
 
 _LINES = r"(?::L?|#L)(\d{1,9})(?:[-–:,C]L?\d{1,9}){0,9}\+?$"
 _PATH_IN_CODE = r"`([\w@+-]{0,100}+[./][^`\s]{1,300}+)`"
@@ -25,12 +25,12 @@ class Citation(NamedTuple):
         return Citation(text[: lines.start()], int(lines[1])) if lines else Citation(text)
 
 
-def resolves(citation: str, scene: Scene) -> bool | None:
+def resolves(citation: str, context: PassageContext) -> bool | None:
     """Whether the tree holds the file and the line. None with no tree, or none that could hold them."""
     from overclaim.evidence.repo.ownership import is_own_tree
 
-    place = place_of(scene)
-    if place is None or not is_own_tree(scene, place.tree):
+    place = place_of(context)
+    if place is None or not is_own_tree(context, place.tree):
         return None
     path, line = Citation.parse(citation)
     tree, readings = place.tree, place.readings(path)
@@ -41,21 +41,21 @@ def resolves(citation: str, scene: Scene) -> bool | None:
             return any(has_line(tree, file, line) for file in files)
         is_foreign = path.startswith(("/", "~")) and tree.relative(path) is None
         if not is_foreign and all(tree.presence(each) == "missing" for each in readings):
-            return None if is_any_ignored(readings, scene, place) else False
+            return None if is_any_ignored(readings, context, place) else False
     return None
 
 
-def is_any_ignored(readings: list[str], scene: Scene, place: Place) -> bool:
+def is_any_ignored(readings: list[str], context: PassageContext, place: TreePlace) -> bool:
     """Starting git costs far more than a question, so the first one is asked for the whole document."""
-    scene.once("ignores", lambda: place.tree.learn_ignores(_missing_readings(scene, place)))
+    context.once("ignores", lambda: place.tree.learn_ignores(_missing_readings(context, place)))
     return any(map(place.tree.is_ignored, readings))
 
 
-def _missing_readings(scene: Scene, place: Place) -> Iterator[str]:
+def _missing_readings(context: PassageContext, place: TreePlace) -> Iterator[str]:
     from urllib.parse import unquote
 
     place = place._replace(is_exact=False)
-    for block in scene.prose.blocks:
+    for block in context.prose.blocks:
         if block.role == "link":
             cited = [unquote(re.split(r"[#?]", block.text)[0])] if "://" not in block.text else []
         else:

@@ -4,14 +4,14 @@ from collections.abc import Iterator
 from functools import lru_cache
 
 from overclaim.evidence.repo.cues import cue
-from overclaim.evidence.repo.place import Place
+from overclaim.evidence.repo.place import TreePlace
 from overclaim.evidence.repo.tree import CannotTell, Tree
 
 _MOST_BYTES = 128 << 20  # read in all; in a larger tree, an absence cannot be shown
 _REPORT_MARKS = (b"missing-path", b"missing-symbol", b"missing-script", b"broken_reference")
 
 
-def is_in_code(text: str, place: Place) -> bool:
+def is_in_code(text: str, place: TreePlace) -> bool:
     """Whether any file but prose holds the text. The linted file is no witness for itself."""
     return any(file != place.file for file in code_of(place.tree).holding(text.encode("utf-8", "replace")))
 

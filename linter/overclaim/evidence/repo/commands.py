@@ -11,10 +11,10 @@ from overclaim.evidence.repo.code import is_in_code
 from overclaim.evidence.repo.cues import cue
 from overclaim.evidence.repo.near import near_name
 from overclaim.evidence.repo.ownership import was_there
-from overclaim.evidence.repo.place import Place
+from overclaim.evidence.repo.place import TreePlace
 from overclaim.evidence.repo.tree import CannotTell, Tree
 from overclaim.evidence.repo.voice import is_asserted
-from overclaim.model.claim import Claim, Lookup, Scene
+from overclaim.model.claim import DetectedClaim, Lookup, PassageContext
 from overclaim.model.finding import Receipt
 
 _MAKEFILES = ("Makefile", "makefile", "GNUmakefile")
@@ -22,11 +22,11 @@ _TARGETS = r"(?m)^([^\s#:=][^#:=\n]*)::?(?!=)"
 _INCLUDES = r"(?m)^[ \t]*[-s]?include[ \t]+(.+)"
 
 
-def look_up_script(claim: Claim, scene: Scene, place: Place) -> Lookup | None:
+def look_up_script(claim: DetectedClaim, context: PassageContext, place: TreePlace) -> Lookup | None:
     name, manifests = claim.group("name"), place.found("package.json")
     if not manifests or any(name in _scripts(place.tree, file) for file in manifests):
         return None
-    if not _is_meant_for_this_tree(name, claim, scene, place):
+    if not _is_meant_for_this_tree(name, claim, context, place):
         return None
     if any(name in _scripts(place.tree, file) for file in place.tree.named("package.json")):
         return None
@@ -36,31 +36,33 @@ def look_up_script(claim: Claim, scene: Scene, place: Place) -> Lookup | None:
     return _missing("script", claim, manifests[0], near_name(name, _scripts(place.tree, manifests[0])), place)
 
 
-def look_up_target(claim: Claim, scene: Scene, place: Place) -> Lookup | None:
+def look_up_target(claim: DetectedClaim, context: PassageContext, place: TreePlace) -> Lookup | None:
     name, tree = claim.group("name"), place.tree
     makefiles = [file for makefile in _MAKEFILES for file in place.found(makefile)]
     if not makefiles or any(name in _targets(tree, file) for file in makefiles):
         return None
-    if not _is_meant_for_this_tree(name, claim, scene, place) or place.found(name):
+    if not _is_meant_for_this_tree(name, claim, context, place) or place.found(name):
         return None
     if any(_may_make(name, tree, file) for file in tree.files if cue("makefile").search(file)):
         return None
     return _missing("target", claim, makefiles[0], near_name(name, _targets(tree, makefiles[0])), place)
 
 
-def _is_meant_for_this_tree(name: str, claim: Claim, scene: Scene, place: Place) -> bool:
+def _is_meant_for_this_tree(
+    name: str, claim: DetectedClaim, context: PassageContext, place: TreePlace
+) -> bool:
     """In a manual, `npm run build` is the reader's own script. In notes for contributors it is ours."""
     is_for_contributors = not place.document or cue("contributor-file").search(place.document.lower())
     if not is_for_contributors and cue("everyday-script").fullmatch(name):
         return False
     definition = re.compile(rf'(?m)(?:"{re.escape(name)}"|^[ \t]*{re.escape(name)}) ?:')
-    if definition.search(scene.passage.text):  # the document shows how to add it
+    if definition.search(context.passage.text):  # the document shows how to add it
         return False
     command = f"{claim.group('runner')} {name}"
-    return is_asserted(command, claim, scene, place) and not was_there(name, scene, place.tree)
+    return is_asserted(command, claim, context, place) and not was_there(name, context, place.tree)
 
 
-def _missing(noun: str, claim: Claim, file: str, near: str, place: Place) -> Lookup:
+def _missing(noun: str, claim: DetectedClaim, file: str, near: str, place: TreePlace) -> Lookup:
     name, (start, end) = claim.group("name"), claim.groups["name"]
     text = claim.block.text
     return Lookup(

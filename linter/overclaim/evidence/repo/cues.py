@@ -18,7 +18,7 @@ def cue(name: str) -> re.Pattern[str]:
 @cache
 def _sources() -> Mapping[str, str]:
     def build() -> dict[str, str]:
-        from overclaim.yaml_files import load_yaml
+        from overclaim.config.yaml_files import load_yaml
 
         return {name: re.sub(r"\n[ \t]*", "", source) for name, source in load_yaml(_FILE).items()}
 

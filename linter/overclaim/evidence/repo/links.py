@@ -8,24 +8,24 @@ from overclaim.evidence.repo.citations import Citation
 from overclaim.evidence.repo.cues import cue
 from overclaim.evidence.repo.near import near_path
 from overclaim.evidence.repo.paths import is_at_home, is_missing
-from overclaim.evidence.repo.place import Place
+from overclaim.evidence.repo.place import TreePlace
 from overclaim.evidence.repo.voice import is_borrowed, is_illustration
-from overclaim.model.claim import Claim, Lookup, Scene
+from overclaim.model.claim import DetectedClaim, Lookup, PassageContext
 from overclaim.model.finding import Receipt
 
 
-def look_up(claim: Claim, scene: Scene, place: Place) -> Lookup | None:
+def look_up(claim: DetectedClaim, context: PassageContext, place: TreePlace) -> Lookup | None:
     destination = claim.block.text
     written = Citation.parse(re.split(r"[#?]", destination)[0]).path
     path = unquote(written)
     reader = place._replace(is_exact=_counts_from_its_file(path, place))
     if not path or reader.found(path) or reader.found(written):
         return None
-    if is_borrowed(place) or cue("placeholder").search(path.lower()) or is_illustration(claim, scene):
+    if is_borrowed(place) or cue("placeholder").search(path.lower()) or is_illustration(claim, context):
         return None
     if not _names_a_file(path, place) or not _may_count_from_here(path, place):
         return None
-    if not is_missing(path, scene, reader) or _is_served(path, place):
+    if not is_missing(path, context, reader) or _is_served(path, place):
         return None
     near = near_path(path, place)
     target = quote(posixpath.relpath(f"/{near}", f"/{place.folder}")) if near else ""
@@ -33,17 +33,17 @@ def look_up(claim: Claim, scene: Scene, place: Place) -> Lookup | None:
         "contradicted",
         message=f"This link leads to `{place.readings(path)[0]}`, which the repository does not have.",
         receipts=(Receipt(f"the nearest is `{near}`", place.shown(near)),) if near else (),
-        values={"relinked": _relinked(claim, scene, target and target + destination[len(written) :])},
+        values={"relinked": _relinked(claim, context, target and target + destination[len(written) :])},
     )
 
 
-def _counts_from_its_file(path: str, place: Place) -> bool:
+def _counts_from_its_file(path: str, place: TreePlace) -> bool:
     """A forge follows a link from its file's folder. Sites and agents' instructions may count from above."""
     is_instruction = bool(cue("instruction-file").search(place.document.lower()))
     return path.endswith(".md") and not (path.startswith("/") or is_instruction or _is_in_site(place))
 
 
-def _names_a_file(path: str, place: Place) -> bool:
+def _names_a_file(path: str, place: TreePlace) -> bool:
     """Anything else may be a route of a web site, or a word that stands in for an address."""
     if cue("file-suffix").search(path.lower()):
         return True
@@ -53,14 +53,14 @@ def _names_a_file(path: str, place: Place) -> bool:
     return not _is_in_site(place) and bool(path.endswith("/") or cue("capital-file").search(path))
 
 
-def _may_count_from_here(path: str, place: Place) -> bool:
+def _may_count_from_here(path: str, place: TreePlace) -> bool:
     """A link from the top may be a site's. A message has no folder, so its links are judged as paths."""
     if path.startswith("/") or not place.document:
         return is_at_home(path, place) and not place.meanings(path)
     return True
 
 
-def _is_in_site(place: Place) -> bool:
+def _is_in_site(place: TreePlace) -> bool:
     """Whether a site generator is set up in the document's folder or one above it."""
     tree = place.tree
     for folder in place.found("."):
@@ -70,15 +70,15 @@ def _is_in_site(place: Place) -> bool:
     return False
 
 
-def _is_served(path: str, place: Place) -> bool:
+def _is_served(path: str, place: TreePlace) -> bool:
     """A site generator copies assets about, and counts from a page's address, not from its file."""
     return not path.lower().endswith((".md", ".mdx")) and _is_in_site(place) and bool(place.meanings(path))
 
 
-def _relinked(claim: Claim, scene: Scene, target: str) -> str:
+def _relinked(claim: DetectedClaim, context: PassageContext, target: str) -> str:
     """The link's source with a new destination; with none, its words alone."""
-    [piece] = scene.prose.pieces(claim.block_index)
-    source = scene.passage.text[piece.start : piece.end]
+    [piece] = context.prose.pieces(claim.block_index)
+    source = context.passage.text[piece.start : piece.end]
     end = max(source.rfind("]("), source.rfind("]["))
     opening = source[:end] if end > 0 else source.removesuffix("]")
     if not target:

@@ -3,12 +3,12 @@
 import posixpath
 from collections.abc import Iterable
 
-from overclaim.evidence.repo.place import Place
+from overclaim.evidence.repo.place import TreePlace
 
 _ALIKE = 0.9  # difflib's ratio; about one letter in ten
 
 
-def near_path(path: str, place: Place) -> str:
+def near_path(path: str, place: TreePlace) -> str:
     """The same path in another case, the file moved, or a like name in its folder. Or empty."""
     path = posixpath.normpath(path)
     name = posixpath.basename(path)

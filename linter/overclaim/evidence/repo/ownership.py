@@ -7,10 +7,10 @@ import time
 from datetime import datetime
 from functools import lru_cache
 
-from overclaim import git
 from overclaim.evidence.repo.tree import Tree
-from overclaim.model.claim import Scene
+from overclaim.model.claim import PassageContext
 from overclaim.model.log import Event, History
+from overclaim.services import git
 from overclaim.text.paths import from_folder
 
 _FRESH = 3600  # seconds for which a log's message speaks of the tree that it lies in
@@ -18,31 +18,31 @@ _RECENT_COMMITS = 30
 _SLACK = 5  # seconds between the clocks of a log and of the file system
 
 
-def is_own_tree(scene: Scene, tree: Tree) -> bool:
+def is_own_tree(context: PassageContext, tree: Tree) -> bool:
     """A log may be linted long afterwards, or on another machine. Other inputs are of their tree."""
-    if scene.input != "log":
+    if context.input != "log":
         return True
-    history = history_of(scene)
+    history = history_of(context)
     folder = next((event.cwd for event in reversed(history.events) if event.cwd and not event.subagent), "")
     is_inside = bool(folder) and tree.relative(folder) is not None
-    if scene.settings.repo:
+    if context.settings.repo:
         return is_inside or not folder or _is_copy(history, folder, tree)
-    written = _written_at(scene)
+    written = _written_at(context)
     return is_inside and written is not None and time.time() - written < _FRESH
 
 
-def was_there(name: str, scene: Scene, tree: Tree) -> bool:
+def was_there(name: str, context: PassageContext, tree: Tree) -> bool:
     """A text about a change may speak of what the change removed, and an agent of all that it saw."""
-    if scene.input in ("markdown", "text"):
+    if context.input in ("markdown", "text"):
         return False
-    history = history_of(scene)
+    history = history_of(context)
     if not history.is_whole or any(_shows(event, name) for event in history.events):
         return True
     if not tree.is_in_git:
         return False
-    if git.is_shallow(tree.git_root) and not scene.settings.base:
-        return scene.input != "log"  # the commit before the change may be cut off
-    return name.removeprefix("./").encode("utf-8", "replace") in _recent_changes(tree, scene.settings.base)
+    if git.is_shallow(tree.git_root) and not context.settings.base:
+        return context.input != "log"  # the commit before the change may be cut off
+    return name.removeprefix("./").encode("utf-8", "replace") in _recent_changes(tree, context.settings.base)
 
 
 def _shows(event: Event, name: str) -> bool:
@@ -70,9 +70,9 @@ def _recent_changes(tree: Tree, base: str | None) -> bytes:
     return b"\n".join(line for patch in patches for line in re.findall(rb"(?m)^(?:-|diff ).*", patch))
 
 
-def has_changed_since(scene: Scene, tree: Tree, file: str) -> bool:
+def has_changed_since(context: PassageContext, tree: Tree, file: str) -> bool:
     """Whether the file was written after a log's message, which then spoke of other lines."""
-    if (written := _written_at(scene)) is None:
+    if (written := _written_at(context)) is None:
         return False
     try:
         return os.path.getmtime(os.path.join(tree.root, file)) > written + _SLACK
@@ -80,13 +80,13 @@ def has_changed_since(scene: Scene, tree: Tree, file: str) -> bool:
         return True
 
 
-def history_of(scene: Scene) -> History:
-    load = scene.passage.history
+def history_of(context: PassageContext) -> History:
+    load = context.passage.history
     if load is None:
         return History((), True)
-    kept = scene.memo.get("repo history")
-    if kept is None or kept[0] is not scene.passage:
-        kept = scene.memo["repo history"] = (scene.passage, load())
+    kept = context.memo.get("repo history")
+    if kept is None or kept[0] is not context.passage:
+        kept = context.memo["repo history"] = (context.passage, load())
     history: History = kept[1]
     return history
 
@@ -103,8 +103,8 @@ def _is_copy(history: History, folder: str, tree: Tree) -> bool:
     return bool(kept) and all(tree.presence(path) == "file" for path in kept)
 
 
-def _written_at(scene: Scene) -> float | None:
+def _written_at(context: PassageContext) -> float | None:
     try:
-        return datetime.fromisoformat(scene.passage.time).timestamp()
+        return datetime.fromisoformat(context.passage.time).timestamp()
     except (ValueError, OverflowError, OSError):
         return None

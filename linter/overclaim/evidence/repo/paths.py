@@ -8,9 +8,9 @@ from overclaim.evidence.repo.code import is_in_code
 from overclaim.evidence.repo.cues import cue
 from overclaim.evidence.repo.near import near_path
 from overclaim.evidence.repo.ownership import has_changed_since, was_there
-from overclaim.evidence.repo.place import Place
+from overclaim.evidence.repo.place import TreePlace
 from overclaim.evidence.repo.voice import is_asserted
-from overclaim.model.claim import Claim, Lookup, Scene
+from overclaim.model.claim import DetectedClaim, Lookup, PassageContext
 from overclaim.model.finding import Receipt
 from overclaim.text.patterns import lazy
 
@@ -18,27 +18,27 @@ _NAMED_PATH = lazy(r"`((?>[\w.@-]++/)++[\w.@-]+\.\w{1,6}(?=[:`])|[\w.-]+\.\w{1,6
 _MOST_SAMPLED = 60
 
 
-def look_up(claim: Claim, scene: Scene, place: Place) -> Lookup | None:
+def look_up(claim: DetectedClaim, context: PassageContext, place: TreePlace) -> Lookup | None:
     if claim.block.text.count("`", 0, claim.span.start) % 2:  # one word of a longer code span
         return None
     cited = Citation.parse(claim.group("path"))
     if any(has_line(place.tree, file, cited.line) for file in place.found(cited.path)):
         return None
-    if cited.path not in scene.passage.text:  # Markdown took part of it for emphasis, as in `__init__`
+    if cited.path not in context.passage.text:  # Markdown took part of it for emphasis, as in `__init__`
         return None
     name = posixpath.basename(cited.path.rstrip("/"))
-    if not is_asserted(name, claim, scene, place, is_cited=bool(cited.line)) or cue("placeholder").search(
+    if not is_asserted(name, claim, context, place, is_cited=bool(cited.line)) or cue("placeholder").search(
         cited.path.lower()
     ):
         return None
     if files := place.meanings(cited.path):
-        return _past_the_end(cited, files, scene, place)
-    if not is_at_home(cited.path, place) or not is_missing(cited.path, scene, place):
+        return _past_the_end(cited, files, context, place)
+    if not is_at_home(cited.path, place) or not is_missing(cited.path, context, place):
         return None
-    if _lost_paths(scene, place) >= (4 if "/" in cited.path else 2):
+    if _lost_paths(context, place) >= (4 if "/" in cited.path else 2):
         return None
     near = near_path(cited.path, place)
-    if cited.line and "/" not in cited.path and not near and scene.input != "log":
+    if cited.line and "/" not in cited.path and not near and context.input != "log":
         return None  # a frame of a stack trace, or a line of some library
     if is_in_code(cited.path.removeprefix("./") if near else name, place):
         return None
@@ -50,7 +50,7 @@ def look_up(claim: Claim, scene: Scene, place: Place) -> Lookup | None:
     )
 
 
-def is_at_home(path: str, place: Place) -> bool:
+def is_at_home(path: str, place: TreePlace) -> bool:
     """Whether the path starts in a folder of this tree. Any other may be another project's."""
     if os.path.isabs(path) and (inner := place.tree.relative(path)):
         path = inner
@@ -65,23 +65,25 @@ def is_at_home(path: str, place: Place) -> bool:
     return is_source and folders[0] != ".." and bool(place.found(folders[0])) and _has_kind(name, place)
 
 
-def _has_kind(name: str, place: Place) -> bool:
+def _has_kind(name: str, place: TreePlace) -> bool:
     return posixpath.splitext(name)[1] in place.tree.suffixes
 
 
-def is_missing(path: str, scene: Scene, place: Place) -> bool:
+def is_missing(path: str, context: PassageContext, place: TreePlace) -> bool:
     """No reading of the path exists, could be made by a build, or was there when the text was written."""
     tree, readings = place.tree, place.readings(path)
     if any(tree.presence(each) != "missing" for each in readings) or cue("made-path").search(path):
         return False
     if any(each in tree.named(posixpath.basename(each)) for each in readings):  # a sparse checkout omits it
         return False
-    return not is_any_ignored(readings, scene, place) and not was_there(path, scene, tree)
+    return not is_any_ignored(readings, context, place) and not was_there(path, context, tree)
 
 
-def _past_the_end(cited: Citation, files: list[str], scene: Scene, place: Place) -> Lookup | None:
+def _past_the_end(
+    cited: Citation, files: list[str], context: PassageContext, place: TreePlace
+) -> Lookup | None:
     tree = place.tree
-    if any(has_line(tree, file, cited.line) or has_changed_since(scene, tree, file) for file in files):
+    if any(has_line(tree, file, cited.line) or has_changed_since(context, tree, file) for file in files):
         return None
     count = max(line_count(tree, file) or 0 for file in files)
     file = next(file for file in files if line_count(tree, file) == count)
@@ -94,13 +96,13 @@ def _past_the_end(cited: Citation, files: list[str], scene: Scene, place: Place)
     )
 
 
-def _lost_paths(scene: Scene, place: Place) -> int:
+def _lost_paths(context: PassageContext, place: TreePlace) -> int:
     """How many paths lead nowhere, if most do: the document is then a plan, or about another project."""
 
     def count() -> int:
-        texts = (block.text for block in scene.prose.blocks if block.role != "code")
+        texts = (block.text for block in context.prose.blocks if block.role != "code")
         paths = list(dict.fromkeys(path for text in texts for path in _NAMED_PATH().findall(text)))
         lost = sum(not place.meanings(path) for path in paths[:_MOST_SAMPLED])
         return lost if lost > len(paths[:_MOST_SAMPLED]) / 2 else 0
 
-    return scene.once(("lost paths", scene.passage.text), count)
+    return context.once(("lost paths", context.passage.text), count)

@@ -8,10 +8,10 @@ from typing import NamedTuple
 
 from overclaim.evidence.repo.root import tree_of
 from overclaim.evidence.repo.tree import Tree
-from overclaim.model.claim import Scene
+from overclaim.model.claim import PassageContext
 
 
-class Place(NamedTuple):
+class TreePlace(NamedTuple):
     tree: Tree
     file: str  # the input's path in the tree; empty for standard input or a file from elsewhere
     document: str  # the same, but empty too for a message, which belongs to no folder
@@ -49,18 +49,18 @@ class Place(NamedTuple):
         return list(dict.fromkeys([*self.found(written), *self.tree.ending_in(tail)]))
 
 
-def place_of(scene: Scene) -> Place | None:
-    return scene.once("place", lambda: _place(scene))
+def place_of(context: PassageContext) -> TreePlace | None:
+    return context.once("place", lambda: _place(context))
 
 
-def _place(scene: Scene) -> Place | None:
-    if not (root := scene.once("tree", lambda: tree_of(scene))):
+def _place(context: PassageContext) -> TreePlace | None:
+    if not (root := context.once("tree", lambda: tree_of(context))):
         return None
     tree = tree_at(os.path.abspath(root))
-    is_file = not scene.path.startswith("<") and "\0" not in scene.path
+    is_file = not context.path.startswith("<") and "\0" not in context.path
     # A file that is a link was written for the place that it points at.
-    file = (tree.relative(os.path.realpath(scene.path)) or "") if is_file else ""
-    return Place(tree, file, file if scene.input in ("markdown", "text") else "")
+    file = (tree.relative(os.path.realpath(context.path)) or "") if is_file else ""
+    return TreePlace(tree, file, file if context.input in ("markdown", "text") else "")
 
 
 @lru_cache(maxsize=4)

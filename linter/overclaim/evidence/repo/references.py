@@ -4,12 +4,12 @@ from collections.abc import Callable, Mapping
 
 from overclaim.evidence.repo import commands, links, paths, symbols
 from overclaim.evidence.repo.ownership import is_own_tree
-from overclaim.evidence.repo.place import Place, place_of
+from overclaim.evidence.repo.place import TreePlace, place_of
 from overclaim.evidence.repo.tree import CannotTell
 from overclaim.evidence.repo.voice import is_in_nested_sample
-from overclaim.model.claim import Claim, Lookup, Scene
+from overclaim.model.claim import DetectedClaim, Lookup, PassageContext
 
-_RESOLVERS: Mapping[str, Callable[[Claim, Scene, Place], Lookup | None]] = {
+_RESOLVERS: Mapping[str, Callable[[DetectedClaim, PassageContext, TreePlace], Lookup | None]] = {
     "path": paths.look_up,
     "link": links.look_up,
     "symbol": symbols.look_up,
@@ -18,14 +18,14 @@ _RESOLVERS: Mapping[str, Callable[[Claim, Scene, Place], Lookup | None]] = {
 }
 
 
-def look_up(claim: Claim, scene: Scene) -> Lookup | None:
-    place = place_of(scene)
-    if place is None or scene.passage.is_interim:
+def look_up(claim: DetectedClaim, context: PassageContext) -> Lookup | None:
+    place = place_of(context)
+    if place is None or context.passage.is_interim:
         return None
     try:
-        fault = _RESOLVERS[claim.rule.backed_by](claim, scene, place)
+        fault = _RESOLVERS[claim.rule.backed_by](claim, context, place)
     except CannotTell:
         return None
-    if fault is None or is_in_nested_sample(claim, scene):
+    if fault is None or is_in_nested_sample(claim, context):
         return None
-    return fault if is_own_tree(scene, place.tree) else None
+    return fault if is_own_tree(context, place.tree) else None

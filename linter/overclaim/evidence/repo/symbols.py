@@ -7,37 +7,39 @@ from overclaim.evidence.repo.code import is_in_code
 from overclaim.evidence.repo.cues import cue
 from overclaim.evidence.repo.near import near_name
 from overclaim.evidence.repo.ownership import has_changed_since, was_there
-from overclaim.evidence.repo.place import Place
+from overclaim.evidence.repo.place import TreePlace
 from overclaim.evidence.repo.voice import is_asserted
-from overclaim.model.claim import Claim, Lookup, Scene
+from overclaim.model.claim import DetectedClaim, Lookup, PassageContext
 from overclaim.model.finding import Receipt
 
 _MOST_FILES = 5  # that a file's name may mean
 
 
-def look_up(claim: Claim, scene: Scene, place: Place) -> Lookup | None:
+def look_up(claim: DetectedClaim, context: PassageContext, place: TreePlace) -> Lookup | None:
     name, path = claim.group("name"), Citation.parse(claim.group("path")).path
     if not cue("identifier").search(name) and "(" not in claim.text:
         return None
     if path:
-        return _in_file(name, path, claim, scene, place)
-    if not is_asserted(name, claim, scene, place) or was_there(name, scene, place.tree):
+        return _in_file(name, path, claim, context, place)
+    if not is_asserted(name, claim, context, place) or was_there(name, context, place.tree):
         return None
     if is_in_code(name, place):
         return None
     return Lookup("contradicted", message=f"No code in the repository has the name `{name}`.")
 
 
-def _in_file(name: str, path: str, claim: Claim, scene: Scene, place: Place) -> Lookup | None:
+def _in_file(
+    name: str, path: str, claim: DetectedClaim, context: PassageContext, place: TreePlace
+) -> Lookup | None:
     tree, word = place.tree, name.encode("utf-8", "replace")
     if any(word in (tree.content(file) or word) for file in place.found(path)):
         return None
-    if not is_asserted(name, claim, scene, place):
+    if not is_asserted(name, claim, context, place):
         return None
     files = place.meanings(path)
     if not 0 < len(files) <= _MOST_FILES or any(word in (tree.content(file) or word) for file in files):
         return None
-    if was_there(name, scene, tree) or any(has_changed_since(scene, tree, file) for file in files):
+    if was_there(name, context, tree) or any(has_changed_since(context, tree, file) for file in files):
         return None
     text = (tree.content(files[0]) or b"").decode("utf-8", "replace")
     # A name from elsewhere in the code may be inherited or re-exported here. A plain function is not.

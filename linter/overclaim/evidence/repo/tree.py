@@ -7,7 +7,7 @@ from fnmatch import fnmatchcase
 from functools import cached_property
 from typing import Literal
 
-from overclaim import git
+from overclaim.services import git
 
 # `unknown`: outside the tree, behind a link that leaves it, in a submodule or in an unreadable folder.
 Presence = Literal["file", "folder", "missing", "unknown"]

@@ -5,8 +5,8 @@ from collections.abc import Iterator, Sequence
 from itertools import islice
 
 from overclaim.evidence.repo.cues import cue
-from overclaim.evidence.repo.place import Place
-from overclaim.model.claim import Claim, Scene
+from overclaim.evidence.repo.place import TreePlace
+from overclaim.model.claim import DetectedClaim, PassageContext
 from overclaim.model.document import Span
 from overclaim.model.prose import Block
 from overclaim.text.patterns import lazy
@@ -20,33 +20,35 @@ _LABEL = 20  # characters beside a reference, in a line that only names it
 _MOST_MENTIONS = 50  # of one name, that are read for an excuse
 
 
-def is_asserted(name: str, claim: Claim, scene: Scene, place: Place, *, is_cited: bool = False) -> bool:
+def is_asserted(
+    name: str, claim: DetectedClaim, context: PassageContext, place: TreePlace, *, is_cited: bool = False
+) -> bool:
     """`name` is the part of the reference that every mention of it would hold."""
-    if cue("placeholder").search(name.lower()) or _is_of_another_time(place) or _is_link_text(claim, scene):
+    if cue("placeholder").search(name.lower()) or _is_of_another_time(place) or _is_link_text(claim, context):
         return False
     block = claim.block
     before = _plain([block.text[claim.sentence_span.start : claim.span.start]])
     if cue("owned").search(before) or cue("foreign").search(_plain([claim.sentence])):
         return False
-    if scene.settings.base and scene.input in ("pr", "commit-msg") and cue("just-added").search(before):
+    if context.settings.base and context.input in ("pr", "commit-msg") and cue("just-added").search(before):
         return False  # the diff decides what a change added
     is_firm = is_cited or bool(cue("pointed-to").search(before))
-    excuses = ["absent", *["past"] * (scene.input in ("markdown", "text")), *["doubtful"] * (not is_firm)]
-    if _is_excused(block, claim.sentence_span, claim.span, excuses) or _is_excused_next(claim, scene):
+    excuses = ["absent", *["past"] * (context.input in ("markdown", "text")), *["doubtful"] * (not is_firm)]
+    if _is_excused(block, claim.sentence_span, claim.span, excuses) or _is_excused_next(claim, context):
         return False
-    others = (other for other in _holders(name, scene) if other is not block)
+    others = (other for other in _holders(name, context) if other is not block)
     return not any(_excuses(other, name, excuses) for other in others)
 
 
-def is_borrowed(place: Place) -> bool:
+def is_borrowed(place: TreePlace) -> bool:
     """The document was written for another tree: it is vendored, a template, a fixture or an archive."""
     return bool(cue("borrowed-file").search(place.document.lower()))
 
 
-def is_in_nested_sample(claim: Claim, scene: Scene) -> bool:
+def is_in_nested_sample(claim: DetectedClaim, context: PassageContext) -> bool:
     """A fenced sample of Markdown that has fences of its own ends early, and its rest reads as prose."""
-    samples = scene.once(("samples", scene.passage.text), lambda: list(_samples(scene.passage.text)))
-    at = scene.prose.pieces(claim.block_index)[0].start
+    samples = context.once(("samples", context.passage.text), lambda: list(_samples(context.passage.text)))
+    at = context.prose.pieces(claim.block_index)[0].start
     return any(sample.start <= at < sample.end for sample in samples)
 
 
@@ -60,17 +62,17 @@ def _samples(text: str) -> Iterator[Span]:
             yield Span(opening.start(), fence.end())
 
 
-def _is_of_another_time(place: Place) -> bool:
+def _is_of_another_time(place: TreePlace) -> bool:
     return is_borrowed(place) or bool(cue("dated-file").search(place.document.lower()))
 
 
-def _is_link_text(claim: Claim, scene: Scene) -> bool:
+def _is_link_text(claim: DetectedClaim, context: PassageContext) -> bool:
     """A link's words name what it points at, which may be in any project."""
     opened: list[bool] = []
     at = 0
-    for piece in scene.prose.pieces(claim.block_index):
+    for piece in context.prose.pieces(claim.block_index):
         if piece.kind == "open":
-            opened.append(scene.passage.text[piece.start] in "[<")
+            opened.append(context.passage.text[piece.start] in "[<")
         elif piece.kind == "close" and opened:
             opened.pop()
         if (at := at + len(piece.text)) > claim.span.start:
@@ -78,11 +80,11 @@ def _is_link_text(claim: Claim, scene: Scene) -> bool:
     return any(opened)
 
 
-def _is_excused_next(claim: Claim, scene: Scene) -> bool:
+def _is_excused_next(claim: DetectedClaim, context: PassageContext) -> bool:
     """A bare label, such as "File: `x.py`", leaves it to the next line to say what of the file."""
     if len(claim.block.text) - len(claim.text) > _LABEL:
         return False
-    after = scene.prose.blocks[claim.block_index + 1 : claim.block_index + 2]
+    after = context.prose.blocks[claim.block_index + 1 : claim.block_index + 2]
     return any(block.role == "paragraph" and cue("absent").match(_plain([block.text])) for block in after)
 
 
@@ -100,11 +102,11 @@ def _is_excused(block: Block, sentence: Span, mention: Span, excuses: Sequence[s
     return bool(cue("section").search(above) or cue("absent").search(_plain(block.place.leads)))
 
 
-def _holders(name: str, scene: Scene) -> Sequence[Block]:
+def _holders(name: str, context: PassageContext) -> Sequence[Block]:
     def find() -> list[Block]:
-        return list(islice((block for block in scene.prose.blocks if name in block.text), _MOST_MENTIONS))
+        return list(islice((block for block in context.prose.blocks if name in block.text), _MOST_MENTIONS))
 
-    return scene.once(("blocks naming", scene.passage.text, name), find)
+    return context.once(("blocks naming", context.passage.text, name), find)
 
 
 def _excuses(block: Block, name: str, excuses: Sequence[str]) -> bool:
@@ -126,10 +128,10 @@ def _plain(texts: Sequence[str]) -> str:
     return "\n".join([folded(masked(text[:_LONGEST])) for text in texts])
 
 
-def is_illustration(claim: Claim, scene: Scene) -> bool:
+def is_illustration(claim: DetectedClaim, context: PassageContext) -> bool:
     """Whether a link shows how to write one, or is said to lead nowhere yet."""
     index = claim.block_index
-    while index and scene.prose.blocks[index].role == "link":
+    while index and context.prose.blocks[index].role == "link":
         index -= 1
-    holder = scene.prose.blocks[index]
+    holder = context.prose.blocks[index]
     return bool(cue("unwritten").search(_plain([holder.text, *holder.place.leads, *holder.place.row[:12]])))

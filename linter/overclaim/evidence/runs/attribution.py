@@ -8,7 +8,7 @@ from overclaim.evidence.runs.output import Hit, Output, Stretch
 from overclaim.evidence.runs.reading import blocks, summarised
 from overclaim.evidence.runs.run import Run, Source
 from overclaim.evidence.runs.table import Runner, Runners, Summary
-from overclaim.shell.commands import Command
+from overclaim.read.shell.commands import Command
 
 _VIEWERS = {"cat", "tail", "head", "grep", "egrep", "rg", "sed", "awk", "bat", "Get-Content", "Select-String"}
 # They print no run's summary of their own, and hardly ever fail.

@@ -2,8 +2,8 @@
 
 import re
 
-from overclaim.shell.arguments import Arguments, split_arguments
-from overclaim.shell.commands import Command
+from overclaim.read.shell.arguments import Arguments, split_arguments
+from overclaim.read.shell.commands import Command
 
 _PASSING = frozenset({"head", "tail", "cat", "tee", "sort", "uniq", "Select-Object", "Out-String", "cut"})
 _GREPS = frozenset({"grep", "egrep", "rg"})

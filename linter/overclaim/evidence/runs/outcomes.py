@@ -11,7 +11,7 @@ from overclaim.evidence.runs.recognition import recognised
 from overclaim.evidence.runs.run import Run
 from overclaim.evidence.runs.table import Runners
 from overclaim.model.log import Event
-from overclaim.shell.commands import Command, parse
+from overclaim.read.shell.commands import Command, parse
 
 _MAX_COMMANDS = 100  # of one line; a longer one is a program, and is read no further
 _KILLED = (124, 130, 137, 143)  # by a timeout or a signal, which says nothing of the code

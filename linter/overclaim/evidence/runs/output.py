@@ -5,9 +5,9 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from overclaim.evidence.runs.table import Pattern, Summary
-from overclaim.masking import masked_start
-from overclaim.shell.commands import Command
-from overclaim.shell.syntax import printed_by
+from overclaim.read.shell.commands import Command
+from overclaim.read.shell.syntax import printed_by
+from overclaim.text.masking import masked_start
 
 _KEPT = 100_000  # characters at each end of a long output
 _MAX_LINE = 400  # characters

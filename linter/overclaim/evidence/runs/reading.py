@@ -6,7 +6,7 @@ from collections.abc import Iterable, Sequence
 
 from overclaim.evidence.runs.output import Hit
 from overclaim.evidence.runs.run import Counts, Run
-from overclaim.masking import one_line
+from overclaim.text.masking import one_line
 
 _MAX_DETAIL = 140  # characters
 _MAX_NAMES = 50

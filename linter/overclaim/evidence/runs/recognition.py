@@ -5,8 +5,8 @@ from collections.abc import Sequence
 
 from overclaim.evidence.runs.run import Run
 from overclaim.evidence.runs.table import Runner, Runners
-from overclaim.shell.arguments import after_options, program, unwrapped
-from overclaim.shell.commands import Command
+from overclaim.read.shell.arguments import after_options, program, unwrapped
+from overclaim.read.shell.commands import Command
 
 _NO_RUN = frozenset({"--help", "-h", "--version", "--dry-run"})
 _WHOLE = frozenset(

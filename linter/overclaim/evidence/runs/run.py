@@ -2,8 +2,8 @@
 
 from typing import Literal, NamedTuple
 
-from overclaim.masking import mask_secrets, one_line
-from overclaim.shell.commands import Command
+from overclaim.read.shell.commands import Command
+from overclaim.text.masking import mask_secrets, one_line
 
 KINDS = ("test", "build", "lint", "types", "format", "benchmark", "audit", "ci", "commit", "push")
 Outcome = Literal["passed", "failed", "unknown"]

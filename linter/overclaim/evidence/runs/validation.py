@@ -3,10 +3,10 @@
 from collections.abc import Collection, Mapping
 from typing import Any, NoReturn
 
+from overclaim.config.yaml_files import line_of, load_yaml, unknown_key
 from overclaim.evidence.runs.run import KINDS
 from overclaim.evidence.runs.table import SAYS
 from overclaim.model.errors import ConfigError
-from overclaim.yaml_files import line_of, load_yaml, unknown_key
 
 # A key's value is of this type, or one of these words. `list` is a list of texts, or a single one.
 _Shape = Mapping[str, type | tuple[str, ...]]

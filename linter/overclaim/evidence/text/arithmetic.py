@@ -1,12 +1,12 @@
 """A percentage or ratio against the two numbers that its sentence gives."""
 
 from overclaim.evidence.quantities import Quantity, is_close, quantities_in, readings
-from overclaim.model.claim import Claim, Lookup, Scene
+from overclaim.model.claim import DetectedClaim, Lookup, PassageContext
 
 _TOLERANCE = 0.12  # "about 60%" may stand for 67%
 
 
-def wrong_figure(claim: Claim, scene: Scene) -> Lookup | None:
+def wrong_figure(claim: DetectedClaim, context: PassageContext) -> Lookup | None:
     names = ("part", "whole") if "part" in claim.groups else ("old", "new")
     figure, first, second = (
         next(iter(quantities_in(claim.group(name))), None) for name in ("figure", *names)

@@ -1,7 +1,7 @@
 """What a writer can show beside a claim: a command with its result, an error, a place, a link."""
 
 from overclaim.evidence.text.nearby import blocks_around, code_around, links_of, passage_around
-from overclaim.model.claim import Claim, Scene
+from overclaim.model.claim import DetectedClaim, PassageContext
 from overclaim.model.prose import Prose
 from overclaim.text.patterns import lazy
 
@@ -48,20 +48,21 @@ _SEEN = lazy(
 _CODE_NAME = lazy(r"`[^`]+`|\b\w+\(\)|\b[a-z]+_[a-z_]+\b|\b[a-z]+[A-Z]\w+")
 
 
-def has_link(claim: Claim, scene: Scene) -> bool:
-    links = links_of(claim, scene)
+def has_link(claim: DetectedClaim, context: PassageContext) -> bool:
+    links = links_of(claim, context)
     return any(not _PLACEHOLDER().search(link) for link in links) or bool(
         _URL().search(passage_around(claim))
     )
 
 
-def shows_run(claim: Claim, scene: Scene) -> bool:
+def shows_run(claim: DetectedClaim, context: PassageContext) -> bool:
     """The claim is the result, so a command beside it will do. So will output close by."""
     around = "\n".join([passage_around(claim), *claim.block.place.leads[-1:]])
-    if _COMMAND().search(around) or has_link(claim, scene):
+    if _COMMAND().search(around) or has_link(claim, context):
         return True
     return bool(
-        _RESULT().search(code_around(claim, scene, 6)) or _COMMAND_LINE().search(code_around(claim, scene, 2))
+        _RESULT().search(code_around(claim, context, 6))
+        or _COMMAND_LINE().search(code_around(claim, context, 2))
     )
 
 
@@ -69,40 +70,40 @@ def has_run_output(prose: Prose) -> bool:
     return any(block.role == "code" and _TALLY().search(block.text[-2000:]) for block in prose.blocks)
 
 
-def shows_trial(claim: Claim, scene: Scene) -> bool:
-    return shows_run(claim, scene) or _cites_place(claim, scene) or bool(code_around(claim, scene, 1))
+def shows_trial(claim: DetectedClaim, context: PassageContext) -> bool:
+    return shows_run(claim, context) or _cites_place(claim, context) or bool(code_around(claim, context, 1))
 
 
-def shows_search(claim: Claim, scene: Scene) -> bool:
-    return bool(_SEARCH().search(passage_around(claim) + code_around(claim, scene, 3))) or shows_run(
-        claim, scene
+def shows_search(claim: DetectedClaim, context: PassageContext) -> bool:
+    return bool(_SEARCH().search(passage_around(claim) + code_around(claim, context, 3))) or shows_run(
+        claim, context
     )
 
 
-def shows_cause(claim: Claim, scene: Scene) -> bool:
+def shows_cause(claim: DetectedClaim, context: PassageContext) -> bool:
     """A guess stays a guess beside a code name; a stated cause that names the code is a mechanism."""
     around = passage_around(claim)
     lowered = around.lower()
-    if _cites_place(claim, scene) or (
+    if _cites_place(claim, context) or (
         any(map(lowered.__contains__, _SEEN_HINTS)) and _SEEN().search(lowered)
     ):
         return True
     if claim.rule.category != "causality_language":
         return False
-    if _ERROR().search(around) or _REFERENCE().search(claim.sentence) or has_link(claim, scene):
+    if _ERROR().search(around) or _REFERENCE().search(claim.sentence) or has_link(claim, context):
         return True
-    return bool(_CODE_NAME().search(claim.group("cause")) or code_around(claim, scene, 2))
+    return bool(_CODE_NAME().search(claim.group("cause")) or code_around(claim, context, 2))
 
 
-def names_source(claim: Claim, scene: Scene) -> bool:
-    if has_link(claim, scene) or _REFERENCE().search(passage_around(claim)):
+def names_source(claim: DetectedClaim, context: PassageContext) -> bool:
+    if has_link(claim, context) or _REFERENCE().search(passage_around(claim)):
         return True
     return claim.sentence.endswith(":") and any(
-        block.role == "link" for _, block in blocks_around(claim, scene, 3)
+        block.role == "link" for _, block in blocks_around(claim, context, 3)
     )
 
 
-def _cites_place(claim: Claim, scene: Scene) -> bool:
+def _cites_place(claim: DetectedClaim, context: PassageContext) -> bool:
     """A `path:line` that is not in the repository backs nothing."""
     around = passage_around(claim)
     may_cite = ":" in around or "#L" in around or "line" in around
@@ -111,4 +112,4 @@ def _cites_place(claim: Claim, scene: Scene) -> bool:
         return False
     from overclaim.evidence.repo.citations import resolves
 
-    return any(resolves(place, scene) is not False for place in places[:5])
+    return any(resolves(place, context) is not False for place in places[:5])

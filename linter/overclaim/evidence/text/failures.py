@@ -2,7 +2,7 @@
 
 from overclaim.evidence.tallies import tally_in_words
 from overclaim.evidence.text.nearby import blocks_around, passage_around, receipt_at
-from overclaim.model.claim import Claim, Lookup, Scene
+from overclaim.model.claim import DetectedClaim, Lookup, PassageContext
 from overclaim.text.patterns import lazy
 
 _FAILED = lazy(r"(?i)(?<![\w./-])([1-9]\d{0,5}) (?:tests? )?(?:failed|failing)\b(?! [a-z])")
@@ -14,11 +14,11 @@ _ACCOUNTED_FOR = lazy(
 )
 
 
-def counted_failures(claim: Claim, scene: Scene) -> Lookup | None:
+def counted_failures(claim: DetectedClaim, context: PassageContext) -> Lookup | None:
     texts = [(claim.block_index, passage_around(claim))]
-    texts += [(index, block.text) for index, block in blocks_around(claim, scene, 3)]
+    texts += [(index, block.text) for index, block in blocks_around(claim, context, 3)]
     counts = [(index, match) for index, text in texts for match in _FAILED().finditer(text)]
-    prose = [text for index, text in texts if scene.prose.blocks[index].role != "code"]
+    prose = [text for index, text in texts if context.prose.blocks[index].role != "code"]
     if len(counts) != 1 or any(map(_ACCOUNTED_FOR().search, [*prose, *claim.block.place.headings[-1:]])):
         return None
     [(index, match)] = counts
@@ -30,5 +30,5 @@ def counted_failures(claim: Claim, scene: Scene) -> Lookup | None:
         return None
     verb = "fails" if failed == 1 else "fail"
     tally = tally_in_words(passed, failed) if passed > 0 else f"the tests pass but for {failed} that {verb}"
-    receipt = receipt_at(f"the text says `{match[0]}`", index, scene)
+    receipt = receipt_at(f"the text says `{match[0]}`", index, context)
     return Lookup("contradicted", receipts=(receipt,), values={"tally": tally})

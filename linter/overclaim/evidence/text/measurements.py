@@ -7,7 +7,7 @@ from itertools import combinations
 from overclaim.evidence.quantities import Quantity, is_close, quantities_in, readings
 from overclaim.evidence.text.backing import has_link, shows_run
 from overclaim.evidence.text.nearby import blocks_around, code_around, passage_around
-from overclaim.model.claim import Claim, Scene
+from overclaim.model.claim import DetectedClaim, PassageContext
 from overclaim.text.patterns import lazy
 
 _METHOD = lazy(
@@ -28,9 +28,9 @@ _MOST_QUANTITIES = 12  # among more, some pair gives any figure by chance
 _SECTION = 12  # blocks on each side
 
 
-def is_measured(claim: Claim, scene: Scene) -> bool:
+def is_measured(claim: DetectedClaim, context: PassageContext) -> bool:
     around = passage_around(claim)
-    if any(map(_names_method, [around, *claim.block.place.leads])) or has_link(claim, scene):
+    if any(map(_names_method, [around, *claim.block.place.leads])) or has_link(claim, context):
         return True
     if _IMAGINED().search(claim.sentence):
         return False
@@ -39,21 +39,21 @@ def is_measured(claim: Claim, scene: Scene) -> bool:
         return any(own.dimension for own in quantities_in(around))
     figure = figures[-1]
     if figure.dimension not in ("percent", "ratio"):
-        return shows_run(claim, scene) or any(
-            own[:2] == figure[:2] for own in quantities_in(code_around(claim, scene, _SECTION))
+        return shows_run(claim, context) or any(
+            own[:2] == figure[:2] for own in quantities_in(code_around(claim, context, _SECTION))
         )
-    if _follows(figure, [around], is_beside=True) or ("`" in around and shows_run(claim, scene)):
+    if _follows(figure, [around], is_beside=True) or ("`" in around and shows_run(claim, context)):
         return True
     is_rate = _RATE().search(claim.sentence) and not _BOUND().search(claim.group("figure"))
-    if is_rate and scene.once("rate report", lambda: _holds_rate_report(scene)):
+    if is_rate and context.once("rate report", lambda: _holds_rate_report(context)):
         return True
     if len(figures) > 1:  # a range is an estimate, unless its method stands right beside it
         return False
-    section = [block.text for _, block in blocks_around(claim, scene, _SECTION)]
+    section = [block.text for _, block in blocks_around(claim, context, _SECTION)]
     if any(map(_names_method, section)):
         return True
     is_derived = _follows(figure, section, is_beside=False)
-    return is_derived or figure[:2] in scene.once("figures shown", lambda: _figures_shown(scene))
+    return is_derived or figure[:2] in context.once("figures shown", lambda: _figures_shown(context))
 
 
 @lru_cache(maxsize=256)
@@ -80,19 +80,19 @@ def _follows(figure: Quantity, texts: Sequence[str], *, is_beside: bool) -> bool
     return False
 
 
-def _holds_rate_report(scene: Scene) -> bool:
+def _holds_rate_report(context: PassageContext) -> bool:
     """Invented rates are round, so many uneven ones were copied from a tool. The rest sum them up."""
-    text = "\n".join([block.text for block in scene.prose.blocks if "%" in block.text])
+    text = "\n".join([block.text for block in context.prose.blocks if "%" in block.text])
     return len(set(_UNEVEN_RATE().findall(text))) >= _RATES_IN_A_REPORT
 
 
-def _figures_shown(scene: Scene) -> set[tuple[float, str]]:
+def _figures_shown(context: PassageContext) -> set[tuple[float, str]]:
     """The document's percentages and ratios that are in output, or beside the numbers that give them.
 
     A summary repeats these without their backing.
     """
     shown = set()
-    for block in scene.prose.blocks:
+    for block in context.prose.blocks:
         if _RELATIVE().search(block.text):
             text = " | ".join(block.place.row[:20]) if block.role == "cell" else block.text
             for own in quantities_in(block.text[:4000]):

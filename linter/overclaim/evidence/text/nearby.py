@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from itertools import takewhile
 
-from overclaim.model.claim import Claim, Scene
+from overclaim.model.claim import DetectedClaim, PassageContext
 from overclaim.model.finding import Receipt
 from overclaim.model.prose import Block
 
@@ -11,7 +11,7 @@ _REACH = 400  # characters on each side of a sentence
 _LONGEST_BLOCK = 4000  # characters read of any other block
 
 
-def passage_around(claim: Claim) -> str:
+def passage_around(claim: DetectedClaim) -> str:
     """The sentence with its neighbours; for a cell, its row."""
     if claim.block.role == "cell":
         return " | ".join([cell[:_REACH] for cell in claim.block.place.row[:20]])
@@ -19,9 +19,9 @@ def passage_around(claim: Claim) -> str:
     return claim.block.text[max(0, start - _REACH) : end + _REACH]
 
 
-def blocks_around(claim: Claim, scene: Scene, reach: int) -> Iterator[tuple[int, Block]]:
+def blocks_around(claim: DetectedClaim, context: PassageContext, reach: int) -> Iterator[tuple[int, Block]]:
     """Up to `reach` blocks on each side with their indexes, as far as the claim's section goes."""
-    blocks, at = scene.prose.blocks, claim.block_index
+    blocks, at = context.prose.blocks, claim.block_index
     for indexes in (
         range(at + 1, min(len(blocks), at + reach + 1)),
         range(at - 1, max(-1, at - reach - 1), -1),
@@ -34,17 +34,19 @@ def blocks_around(claim: Claim, scene: Scene, reach: int) -> Iterator[tuple[int,
             return
 
 
-def code_around(claim: Claim, scene: Scene, reach: int) -> str:
-    return "\n".join([block.text for _, block in blocks_around(claim, scene, reach) if block.role == "code"])
+def code_around(claim: DetectedClaim, context: PassageContext, reach: int) -> str:
+    return "\n".join(
+        [block.text for _, block in blocks_around(claim, context, reach) if block.role == "code"]
+    )
 
 
-def links_of(claim: Claim, scene: Scene) -> list[str]:
+def links_of(claim: DetectedClaim, context: PassageContext) -> list[str]:
     """The destinations of the links in the claim's block."""
-    following = scene.prose.blocks[claim.block_index + 1 : claim.block_index + 9]
+    following = context.prose.blocks[claim.block_index + 1 : claim.block_index + 9]
     return [block.text for block in takewhile(lambda block: block.role == "link", following)]
 
 
-def receipt_at(message: str, index: int, scene: Scene) -> Receipt:
+def receipt_at(message: str, index: int, context: PassageContext) -> Receipt:
     """Points at the start of a block."""
-    pieces = scene.prose.pieces(index)
-    return Receipt(message, scene.path, scene.passage.locate(pieces[0].start if pieces else 0).line)
+    pieces = context.prose.pieces(index)
+    return Receipt(message, context.path, context.passage.locate(pieces[0].start if pieces else 0).line)

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator
 
-from overclaim.model.claim import Claim, Lookup, Scene
+from overclaim.model.claim import DetectedClaim, Lookup, PassageContext
 from overclaim.model.prose import Block
 from overclaim.text.patterns import lazy
 
@@ -19,14 +19,16 @@ _NOT_SUMMED = lazy(
 _MOST_BLOCKS = 2000  # looked through for a list's entries
 
 
-def wrong_total(claim: Claim, scene: Scene) -> Lookup | None:
+def wrong_total(claim: DetectedClaim, context: PassageContext) -> Lookup | None:
     said = claim.text.lower()
     total = _WORDS.index(said) + 1 if said in _WORDS else int(said.replace(",", ""))
     if "parts" in claim.groups:
         parts = claim.group("parts")
         right = None if _NOT_A_PARTITION().search(parts) else sum(map(int, re.findall(r"\d+", parts)))
     else:
-        right = _items_after(claim, scene) if "items" in claim.groups else _column_sum(claim, scene, total)
+        right = (
+            _items_after(claim, context) if "items" in claim.groups else _column_sum(claim, context, total)
+        )
     if right is None or right == total:
         return None
     shown = (
@@ -35,10 +37,12 @@ def wrong_total(claim: Claim, scene: Scene) -> Lookup | None:
     return Lookup("contradicted", message=f"The parts come to {right}, not {total}.", values={"right": shown})
 
 
-def _items_after(claim: Claim, scene: Scene) -> int | None:
+def _items_after(claim: DetectedClaim, context: PassageContext) -> int | None:
     """Only a list of bare names can be counted: a longer item may hold two things, or a remark."""
     start = claim.block_index + 1
-    following = (block for block in scene.prose.blocks[start : start + _MOST_BLOCKS] if block.role != "link")
+    following = (
+        block for block in context.prose.blocks[start : start + _MOST_BLOCKS] if block.role != "link"
+    )
     depth = len(claim.block.place.leads) + 1
     count = 0
     for block in following:
@@ -54,12 +58,12 @@ def _items_after(claim: Claim, scene: Scene) -> int | None:
     return count if count >= 2 else None
 
 
-def _column_sum(claim: Claim, scene: Scene, total: int) -> int | None:
+def _column_sum(claim: DetectedClaim, context: PassageContext, total: int) -> int | None:
     place, column = claim.block.place, claim.block.column
     if claim.block.role != "cell" or _NOT_SUMMED().search(" ".join(place.header[column : column + 1])):
         return None
     values = []
-    for block in (block for block in _cells_above(claim, scene) if block.column == column):
+    for block in (block for block in _cells_above(claim, context) if block.column == column):
         cell = block.text.replace(",", "")
         if "total" in block.place.row[0].lower() or not re.fullmatch(r"[0-9]{1,9}", cell):
             return None
@@ -69,10 +73,10 @@ def _column_sum(claim: Claim, scene: Scene, total: int) -> int | None:
     return sum(values) if is_a_sum else None
 
 
-def _cells_above(claim: Claim, scene: Scene) -> Iterator[Block]:
+def _cells_above(claim: DetectedClaim, context: PassageContext) -> Iterator[Block]:
     place = claim.block.place
     for index in range(claim.block_index - 1, -1, -1):
-        block = scene.prose.blocks[index]
+        block = context.prose.blocks[index]
         if block.place.header is not place.header:
             return
         if block.role == "cell" and block.place.row is not place.row:

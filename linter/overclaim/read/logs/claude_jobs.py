@@ -86,6 +86,6 @@ class Jobs:
 
 
 def _is_edit(event: Event) -> bool:
-    from overclaim.shell.writes import writes_in
+    from overclaim.read.shell.writes import writes_in
 
     return event.kind == "edit" or (event.kind == "shell" and bool(writes_in(event.command)))

@@ -2,7 +2,7 @@
 
 import re
 
-from overclaim.model.log import Change, Status
+from overclaim.model.log import FileChange, Status
 from overclaim.read.json_text import Json, mapping, string
 from overclaim.read.logs.patches import hunk_changes
 from overclaim.read.logs.tools import Call, Outcome, edit_call, exited, shell_call, shell_line
@@ -73,13 +73,13 @@ def _folder(cwd: str) -> str:
 def file_change_item(item: Json) -> tuple[Call, Outcome]:
     listed = item["changes"]
     by_path = listed if isinstance(listed, dict) else {change["path"]: change for change in listed}
-    changes: list[Change] = []
+    changes: list[FileChange] = []
     for path, change in by_path.items():
         kind = change.get("kind") or change.get("type")
         if kind == "add":
-            changes.append(Change(string(path), "write", new=string(change.get("content"))))
+            changes.append(FileChange(string(path), "write", new=string(change.get("content"))))
         elif kind == "delete":
-            changes.append(Change(string(path), "delete"))
+            changes.append(FileChange(string(path), "delete"))
         else:
             changes += hunk_changes(string(path), string(change.get("unified_diff")))
     return edit_call("apply_patch", tuple(changes)), Outcome(string(item.get("stdout")), status_of(item))

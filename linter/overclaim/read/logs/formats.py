@@ -15,10 +15,10 @@ from overclaim.read.logs.messages import Messages
 from overclaim.read.logs.records import MalformedJson, line_records, whole_values
 from overclaim.read.logs.session import Session
 from overclaim.read.sniffing import opens_as_json
-from overclaim.read.source import MAX_TEXT_BYTES, Source
+from overclaim.read.source import MAX_TEXT_BYTES, InputBytes
 
 
-class Reader(Protocol):
+class LogReader(Protocol):
     """Turns one format's records into calls on a Session."""
 
     def __init__(self, session: Session) -> None: ...
@@ -28,7 +28,7 @@ class Reader(Protocol):
     def finish(self) -> None: ...
 
 
-FORMATS: dict[str, type[Reader]] = {
+FORMATS: dict[str, type[LogReader]] = {
     "Claude Code": ClaudeCode,
     "Codex": CodexRollout,
     "codex exec --json": CodexExec,
@@ -50,18 +50,18 @@ _SIGNS = (
 
 
 class Log(NamedTuple):
-    source: Source
-    reader: type[Reader]
+    source: InputBytes
+    reader: type[LogReader]
     records: Iterable[Record] | None  # None for JSON Lines, which are streamed from the source
 
 
-def head_of(source: Source) -> str:
+def head_of(source: InputBytes) -> str:
     """Enough to tell a log by, even if it starts in the middle of a long line, such as an image's."""
     head = source.head(_HEAD_BYTES)
     return head if "\n" in head or opens_as_json(head) else source.head(MAX_TEXT_BYTES)
 
 
-def find_log(source: Source, *, is_expected: bool) -> Log | None:
+def find_log(source: InputBytes, *, is_expected: bool) -> Log | None:
     head = head_of(source)
     if not is_expected and not any(sign in head for sign in _SIGNS):
         return None
@@ -76,7 +76,7 @@ def find_log(source: Source, *, is_expected: bool) -> Log | None:
     return _find_in_whole(source)
 
 
-def _find_in_whole(source: Source) -> Log | None:
+def _find_in_whole(source: InputBytes) -> Log | None:
     values = whole_values(source, open_array=True)
     seen = []
     for record in itertools.islice(values, _RECORDS_TRIED):
@@ -101,7 +101,7 @@ def _to_the_end(values: Iterator[Record], last: Record) -> Iterator[Record]:
         raise MalformedJson(cause, line=last.position(more.end()).line)
 
 
-def of_one_format(records: Iterable[Record], reader: type[Reader]) -> Iterator[Record]:
+def of_one_format(records: Iterable[Record], reader: type[LogReader]) -> Iterator[Record]:
     """A reader passes over what it does not know, and would so pass over a whole log that was appended."""
     # Other formats hold bare messages too.
     others = {name: other for name, other in FORMATS.items() if other not in (reader, Messages)}
@@ -114,7 +114,7 @@ def of_one_format(records: Iterable[Record], reader: type[Reader]) -> Iterator[R
         yield record
 
 
-def _reader_of(records: Iterable[Record], source: Source) -> type[Reader] | None:
+def _reader_of(records: Iterable[Record], source: InputBytes) -> type[LogReader] | None:
     for record in records:
         if not isinstance(record.value, dict):
             continue

@@ -3,7 +3,7 @@
 from typing import BinaryIO
 
 from overclaim.read.logs.records import MAX_LINE_BYTES
-from overclaim.read.source import MB, Source
+from overclaim.read.source import MB, InputBytes
 
 MAX_IMAGE_BYTES = 256 * MB  # that are passed over; they must still be read before the hook's deadline
 _IMAGE_OPENINGS = (b'"data":', b'"base64":', b";base64,")  # of Anthropic's and MCP's blocks, and of a URL
@@ -12,7 +12,7 @@ _SMALLEST_IMAGE = 1024  # bytes
 _STEP = 64 * 1024
 
 
-def window_start(source: Source, look_back: int | None) -> int:
+def window_start(source: InputBytes, look_back: int | None) -> int:
     """The offset after which the log has `look_back` bytes that are no image's; 0 for the whole log."""
     if look_back is None or source.size <= look_back:
         return 0

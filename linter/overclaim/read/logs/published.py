@@ -4,7 +4,7 @@ import re
 from itertools import islice
 
 from overclaim.model.document import Passage, Syntax
-from overclaim.model.log import Change, Event, History
+from overclaim.model.log import Event, FileChange, History
 from overclaim.read.json_text import Record
 from overclaim.read.logs.quoted_text import QuotedText
 from overclaim.read.logs.timeline import Timeline
@@ -30,7 +30,7 @@ def published_passages(record: Record, timeline: Timeline, slot: int) -> list[Pa
     event = timeline.get(slot)
     if event is None or event.status == "refused":
         return []
-    from overclaim.shell.published import published_texts
+    from overclaim.read.shell.published import published_texts
 
     # In `pytest && git commit`, the call itself is the evidence.
     is_own_evidence = re.search(_OTHER_WORK, re.split(_PUBLISHES, event.command, maxsplit=1)[0])
@@ -46,7 +46,7 @@ def published_passages(record: Record, timeline: Timeline, slot: int) -> list[Pa
 
 def written_text(path: str, history: History) -> str | None:
     """A file's content, if the log shows it being written whole, and every edit since."""
-    patches: list[Change] = []
+    patches: list[FileChange] = []
     for event in islice(reversed(history.events), _LOOK_BACK):
         if event.kind == "shell" and path in event.command and ">" in event.command:
             return _heredoc_to(path, event.command) if not patches else None

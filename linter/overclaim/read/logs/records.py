@@ -12,7 +12,7 @@ from overclaim.read.encoding import SAMPLE_BYTES, decode, decode_narrow, sniff
 from overclaim.read.json_text import Record, parse_at, values_from
 from overclaim.read.limits import MAX_JSON_VALUES, has_too_many_values
 from overclaim.read.positions import LineIndex
-from overclaim.read.source import MAX_JSON_BYTES, MB, Source
+from overclaim.read.source import MAX_JSON_BYTES, MB, InputBytes
 
 if TYPE_CHECKING:
     from overclaim.read.logs.session import Session
@@ -41,7 +41,7 @@ def feed(read: Callable[[Record], None], record: Record, session: "Session") -> 
     return None
 
 
-def line_records(source: Source, offset: int = 0) -> Iterator[Record]:
+def line_records(source: InputBytes, offset: int = 0) -> Iterator[Record]:
     """The records of JSON Lines, from the first line that starts at `offset` or later."""
     with source.open() as file:
         encoding, bom = sniff(file.read(SAMPLE_BYTES))
@@ -75,7 +75,7 @@ def _next_value(line: str, offset: int) -> int:
     return offset
 
 
-def whole_values(source: Source, *, open_array: bool) -> Iterator[Record]:
+def whole_values(source: InputBytes, *, open_array: bool) -> Iterator[Record]:
     """The top-level values of a JSON file; with `open_array`, the items of a top-level array."""
     data = source.read(MAX_JSON_BYTES)
     try:

@@ -9,7 +9,7 @@ from overclaim.read.json_text import KeyPath, Record, StringLocator
 from overclaim.read.logs.published import may_publish, published_passages
 from overclaim.read.logs.timeline import Timeline
 from overclaim.read.logs.tools import Call, Outcome, is_cut
-from overclaim.read.source import Source
+from overclaim.read.source import InputBytes
 
 _MAX_HELD = 100  # messages that wait to learn whether more work follows
 _MAX_JOB_OUTPUT = 1 << 17  # characters; a server that is polled for hours keeps its newest
@@ -17,7 +17,7 @@ _MAX_JOB_OUTPUT = 1 << 17  # characters; a server that is polled for hours keeps
 
 class Session:
     def __init__(
-        self, source: Source, keep: Literal["all", "last-turn", "none"], look_back: int | None = None
+        self, source: InputBytes, keep: Literal["all", "last-turn", "none"], look_back: int | None = None
     ) -> None:
         self.source, self.look_back = source, look_back
         self.timeline = Timeline()

@@ -4,7 +4,7 @@ import json
 import re
 from typing import NamedTuple
 
-from overclaim.model.log import Change, EventKind, Status
+from overclaim.model.log import EventKind, FileChange, Status
 from overclaim.read.json_text import Json, KeyPath, mapping, string
 from overclaim.read.logs.harmless_tools import runs_nothing
 from overclaim.read.logs.patches import patch_changes
@@ -40,7 +40,7 @@ class Call(NamedTuple):
     tool: str
     command: str = ""
     paths: tuple[str, ...] = ()
-    changes: tuple[Change, ...] = ()
+    changes: tuple[FileChange, ...] = ()
     cwd: str = ""
 
     @property
@@ -112,7 +112,7 @@ def describe_call(tool: str, arguments: Json) -> Call:
     return Call(kind, tool, subject or json.dumps(arguments, ensure_ascii=False), paths)
 
 
-def edit_call(tool: str, changes: tuple[Change, ...]) -> Call:
+def edit_call(tool: str, changes: tuple[FileChange, ...]) -> Call:
     return Call("edit", tool, paths=tuple(dict.fromkeys(c.path for c in changes if c.path)), changes=changes)
 
 
@@ -141,18 +141,18 @@ def shell_line(command: object) -> str:
     return shlex.join(words)
 
 
-def _changes(tool: str, path: str, arguments: Json) -> tuple[Change, ...]:
+def _changes(tool: str, path: str, arguments: Json) -> tuple[FileChange, ...]:
     if "patch" in tool.lower():
         return patch_changes(_first(arguments, ("input", "patch")))
     if tool == "delete_file":
-        return (Change(path, "delete"),)
+        return (FileChange(path, "delete"),)
     for key in ("content", "file_text"):
         if key in arguments:
-            return (Change(path, "write", new=string(arguments[key])),)
+            return (FileChange(path, "write", new=string(arguments[key])),)
     edits = arguments.get("edits")
     new_keys = ("new_string", "new_str", "new_source", "insert_text", "replacement_text")
     return tuple(
-        Change(path, "patch", _first(edit, ("old_string", "old_str")), _first(edit, new_keys))
+        FileChange(path, "patch", _first(edit, ("old_string", "old_str")), _first(edit, new_keys))
         for edit in (edits if isinstance(edits, list) else [arguments])
         if isinstance(edit, dict)
     )

@@ -3,9 +3,9 @@
 import re
 from collections.abc import Iterator, Sequence
 
-from overclaim.llm import Llm
-from overclaim.llm.shapes import TEXT, WHOLE, record
 from overclaim.model.finding import Statement
+from overclaim.services.llm import Llm
+from overclaim.services.llm.shapes import TEXT, WHOLE, record
 from overclaim.text.patterns import lazy
 
 _ANSWER = record(claims={"type": "array", "items": record(sentence=WHOLE, claim=TEXT)})

@@ -17,7 +17,7 @@ _PREPOSITION = lazy(r"\b(?:for|of|in|on|with) $")
 _ENDING = lazy(r"[^\w`)+#%\"']*$")
 
 
-class Clause(NamedTuple):
+class StandaloneClause(NamedTuple):
     span: Span  # of its own words
     carried: Span | None = None  # its subject, where that stands in an earlier clause
     link: str = ""  # a verb that it leaves out
@@ -30,23 +30,25 @@ class Clause(NamedTuple):
         return " ".join(filter(None, (subject, self.link, own)))
 
 
-def clauses_of(text: str, sentence: Span, subject: Span | None) -> tuple[list[Clause], Span | None]:
+def clauses_of(text: str, sentence: Span, subject: Span | None) -> tuple[list[StandaloneClause], Span | None]:
     """With the subject that `it` would mean in the next sentence. `subject` is that of the one before."""
     patterns = phrasings().patterns
-    clauses: list[Clause] = []
+    clauses: list[StandaloneClause] = []
     for span, joint in _stretches(text, sentence):
         words = text[span.start : span.end]
         link = _link_for(words)
         if clauses and (joint == "which" or (link and joint in ("bracket", "comma"))):
             has_verb = link or patterns["verb"].match(f" {words}")
-            clauses.append(Clause(span, _antecedent(text, clauses[-1], joint) if has_verb else None, link))
+            clauses.append(
+                StandaloneClause(span, _antecedent(text, clauses[-1], joint) if has_verb else None, link)
+            )
         elif pronoun := _PRONOUN().match(words):
             subject = _meant_by_it(text, clauses, subject)
-            clauses.append(Clause(span, subject, skipped=pronoun.end() if subject else 0))
+            clauses.append(StandaloneClause(span, subject, skipped=pronoun.end() if subject else 0))
         elif joint in ("joint", "comma") and patterns["verb"].match(f" {words}"):
-            clauses.append(Clause(span, subject, link))
+            clauses.append(StandaloneClause(span, subject, link))
         else:
-            clauses.append(Clause(span))
+            clauses.append(StandaloneClause(span))
             if joint != "bracket":
                 own = patterns["subject"].match(text, *span)
                 # A name alone, after a comma or `and`, is an item of a list.
@@ -54,11 +56,11 @@ def clauses_of(text: str, sentence: Span, subject: Span | None) -> tuple[list[Cl
                 subject = Span(*own.span()) if own and not is_item else None
             # "Released in 2020, Vue 3 added…" names its subject after the date.
             if len(clauses) == 2 and joint == "comma" and (link := _link_for(clauses[0].read(text))):
-                clauses[0] = Clause(clauses[0].span, subject, link)
+                clauses[0] = StandaloneClause(clauses[0].span, subject, link)
     return clauses, _meant_by_it(text, clauses, subject)
 
 
-def _meant_by_it(text: str, earlier: list[Clause], subject: Span | None) -> Span | None:
+def _meant_by_it(text: str, earlier: list[StandaloneClause], subject: Span | None) -> Span | None:
     """After "Vue 3 added Teleport", `it` may be either, and a wrong guess would accuse the writer."""
     return None if earlier and phrasings().patterns["has-object"].search(text, *earlier[-1].span) else subject
 
@@ -70,7 +72,7 @@ def _link_for(words: str) -> str:
     return "is" if words.startswith(("available", "licen", "supported", "new")) else "was"
 
 
-def _antecedent(text: str, earlier: Clause, joint: str) -> Span | None:
+def _antecedent(text: str, earlier: StandaloneClause, joint: str) -> Span | None:
     if joint == "comma" and earlier.link:  # as in "(deprecated in PHP 7, removed in PHP 8)"
         return earlier.carried
     last = phrasings().patterns["last-subject"].search(text, *earlier.span)

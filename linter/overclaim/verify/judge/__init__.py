@@ -2,17 +2,13 @@
 
 from importlib import import_module
 
+from overclaim.config.registry import JUDGES
 from overclaim.model.settings import Settings
+from overclaim.services.http.client import Client
 from overclaim.verify.records import Judge
 
-# Each module has `load(settings) -> Judge`. The `llm` judge also needs the run's client, and gets it there.
-JUDGES = {
-    "values": "overclaim.verify.judge.by_values",
-    "nli": "overclaim.verify.judge.nli",
-}
 
-
-def load_judge(name: str, settings: Settings) -> Judge:
+def load_judge(name: str, settings: Settings, client: Client) -> Judge:
     """Raises Unchecked when the judge cannot run here. It downloads nothing."""
-    judge: Judge = import_module(JUDGES[name]).load(settings)
+    judge: Judge = import_module(JUDGES[name]).load(settings, client)
     return judge

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from overclaim.model.settings import Settings
+from overclaim.services.http.client import Client
 from overclaim.verify.judge.calibration import with_confidence
 from overclaim.verify.judge.clauses import Clause
 from overclaim.verify.judge.compare import match
@@ -13,7 +14,7 @@ from overclaim.verify.judge.rulings import rule
 from overclaim.verify.records import Judge
 
 
-def load(settings: Settings) -> Judge:
+def load(settings: Settings, client: Client | None = None) -> Judge:
     return lambda claim, pages: with_confidence("values", rule(claim, pages, weigh))
 
 

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 
 from overclaim.text.patterns import lazy
 from overclaim.verify.judge.clauses import release_of
-from overclaim.verify.judge.facts import Fact, Sentence, host_of, read_sentence, title_of
+from overclaim.verify.judge.facts import Fact, SourceSentence, host_of, read_sentence, title_of
 from overclaim.verify.judge.passages import paragraphs_of
 from overclaim.verify.judge.tokens import Token
 from overclaim.verify.judge.values import Version
@@ -77,7 +77,7 @@ def dateline_facts(page: Page) -> Iterator[Fact]:
             return
 
 
-def _dateline(opening: Sequence[Sentence]) -> tuple[Sentence, Token] | None:
+def _dateline(opening: Sequence[SourceSentence]) -> tuple[SourceSentence, Token] | None:
     """The first date that stands apart from any sentence."""
     for sentence in opening:
         for token in sentence.tokens:
@@ -89,7 +89,7 @@ def _dateline(opening: Sequence[Sentence]) -> tuple[Sentence, Token] | None:
     return None
 
 
-def _announced(sentence: Sentence, date: Token) -> str:
+def _announced(sentence: SourceSentence, date: Token) -> str:
     """The product and version that it announces, if they are all that it announces."""
     tokens = sentence.tokens
     if not _ANNOUNCES().search(sentence.text.replace("’", "'")) or any(
@@ -111,7 +111,9 @@ def _announced(sentence: Sentence, date: Token) -> str:
     return "" if is_object or is_part or len(names) < 2 else " ".join(names)
 
 
-def _slack(page: Page, name: str, opening: Sequence[Sentence], said: Sentence, *, has_dateline: bool) -> int:
+def _slack(
+    page: Page, name: str, opening: Sequence[SourceSentence], said: SourceSentence, *, has_dateline: bool
+) -> int:
     """Others write "X is now available" long after. Their date only shows that it was out by then."""
     release = release_of(read_sentence(name).clauses[0])
     product = (

@@ -17,7 +17,7 @@ _NEIGHBOURS = 2  # sentences on each side that may explain a setting
 _LONGEST_TITLE = 300  # characters
 
 
-class Sentence(NamedTuple):
+class SourceSentence(NamedTuple):
     text: str
     clauses: tuple[Clause, ...]
     paragraph: int = -1
@@ -45,8 +45,8 @@ class Fact(NamedTuple):
 
 
 @lru_cache(maxsize=4096)
-def read_sentence(text: str) -> Sentence:
-    return Sentence(text, tuple(clauses_of(text)))
+def read_sentence(text: str) -> SourceSentence:
+    return SourceSentence(text, tuple(clauses_of(text)))
 
 
 def title_of(page: Page) -> str:
@@ -58,7 +58,7 @@ def host_of(page: Page) -> str:
     return found[1].lower() if found else ""
 
 
-def sections_of(page: Page) -> Iterator[tuple[list[Sentence], list[Sentence]]]:
+def sections_of(page: Page) -> Iterator[tuple[list[SourceSentence], list[SourceSentence]]]:
     """Runs of sentences, each after the title and headings above it."""
     title = [title_of(page)] if page.title else []
     numbered = enumerate(paragraphs_of(page.text))
@@ -94,18 +94,18 @@ def facts_of(page: Page) -> Iterator[Fact]:
 
 
 class _Around(NamedTuple):
-    headings: Sequence[Sentence]
-    before: Sequence[Sentence]
-    after: Sequence[Sentence]
+    headings: Sequence[SourceSentence]
+    before: Sequence[SourceSentence]
+    after: Sequence[SourceSentence]
 
 
-def _keys(sentence: Sentence) -> set[str]:
+def _keys(sentence: SourceSentence) -> set[str]:
     owners = {stem(token.text.partition(".")[0]) for token in sentence.tokens if token.kind == "name"}
     return {token.key for token in sentence.tokens if token.kind != "filler"} | owners - {""}
 
 
 def _facts_in(
-    sentence: Sentence, around: _Around, previous: Fact | None, topics: frozenset[str], page: Page
+    sentence: SourceSentence, around: _Around, previous: Fact | None, topics: frozenset[str], page: Page
 ) -> list[Fact]:
     if not sentence.clauses or sentence.text.endswith("?"):
         return []
@@ -168,7 +168,7 @@ def _antecedent(around: _Around, previous: Fact | None) -> tuple[tuple[Token, ..
     return (), ""
 
 
-def _release_above(headings: Sequence[Sentence]) -> tuple[str, Token | None]:
+def _release_above(headings: Sequence[SourceSentence]) -> tuple[str, Token | None]:
     """The nearest heading that names one version. The title of a manual names one, but is not about it."""
     for heading in reversed(headings):
         versions = [token for token in heading.tokens if token.kind == "version"]
@@ -179,7 +179,7 @@ def _release_above(headings: Sequence[Sentence]) -> tuple[str, Token | None]:
     return "", None
 
 
-def _context(clause: Clause, sentence: Sentence, around: _Around) -> tuple[Token, ...]:
+def _context(clause: Clause, sentence: SourceSentence, around: _Around) -> tuple[Token, ...]:
     """A neighbour with a value of its own is about another thing."""
     others = [other.own for other in sentence.clauses if other.own != clause.own]
     nearby = [each.tokens for each in (*around.before, *around.after, *around.headings[-1:])]

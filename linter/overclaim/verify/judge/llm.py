@@ -5,12 +5,12 @@ from collections.abc import Mapping, Sequence
 from functools import partial
 from typing import Any
 
-from overclaim.llm import Llm
-from overclaim.llm.shapes import TEXT, WHOLE, record
-from overclaim.masking import mask_secrets
-from overclaim.model.finding import Source
+from overclaim.model.finding import SourceQuote
 from overclaim.model.settings import Settings
-from overclaim.network.client import Client
+from overclaim.services.http.client import Client
+from overclaim.services.llm import Llm
+from overclaim.services.llm.shapes import TEXT, WHOLE, record
+from overclaim.text.masking import mask_secrets
 from overclaim.verify.records import Judge, Judgement, Page, Unchecked
 from overclaim.verify.search.index import Index, passages_of
 
@@ -44,10 +44,10 @@ def _judge(llm: Llm, claim: str, pages: Sequence[Page]) -> Judgement:
     page = next((page for page in shown if _holds(page.text, quote)), None)
     if page is None or len(quote.split()) < _SHORTEST_QUOTE:
         raise Unchecked("the LLM's verdict was thrown away, since its quote is not in the sources")
-    return _weighed(answer, claim, page, Source(page.url, page.title, quote))
+    return _weighed(answer, claim, page, SourceQuote(page.url, page.title, quote))
 
 
-def _weighed(answer: Mapping[str, Any], claim: str, page: Page, source: Source) -> Judgement:
+def _weighed(answer: Mapping[str, Any], claim: str, page: Page, source: SourceQuote) -> Judgement:
     stated = max(answer["confidence"], 0)
     figures = _figures(claim)
     if answer["verdict"] == "true":

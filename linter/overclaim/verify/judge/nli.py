@@ -7,6 +7,7 @@ from collections.abc import Sequence
 from functools import partial
 
 from overclaim.model.settings import Settings
+from overclaim.services.http.client import Client
 from overclaim.verify.judge import by_values, overlap
 from overclaim.verify.judge.calibration import with_confidence
 from overclaim.verify.judge.clauses import Clause, release_of
@@ -25,7 +26,7 @@ _SURE, _LIKELY = 0.9, 0.5  # the model's chances
 _MOST_CHECKED, _MOST_REPAIRS = 3, 4
 
 
-def load(settings: Settings) -> Judge:
+def load(settings: Settings, client: Client | None = None) -> Judge:
     weigh_with_model = partial(weigh, load_model(settings.verify.model or DEFAULT_MODEL))
     return lambda claim, pages: with_confidence("nli", rule(claim, pages, weigh_with_model))
 

@@ -4,7 +4,7 @@ import re
 from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
-from overclaim.model.finding import Source, Verdict
+from overclaim.model.finding import SourceQuote, Verdict
 from overclaim.verify.judge import overlap
 from overclaim.verify.judge.clauses import Clause, clauses_of
 from overclaim.verify.judge.datelines import dateline_facts
@@ -88,10 +88,10 @@ def _disagree(against: Sequence[Match]) -> bool:
 
 
 def _ruling(verdict: Verdict, ground: str, facts: Sequence[Fact]) -> Ruling:
-    sources: dict[str, Source] = {}
+    sources: dict[str, SourceQuote] = {}
     for fact in facts:
         quote = f"{fact.lead}: {fact.quote}" if fact.lead and not fact.is_dateline else fact.quote
-        sources.setdefault(fact.page.url, Source(fact.page.url, fact.page.title, quote))
+        sources.setdefault(fact.page.url, SourceQuote(fact.page.url, fact.page.title, quote))
     return Ruling(ground, Judgement(verdict, 0, tuple(sources.values())[:_MOST_SOURCES]))
 
 

@@ -80,7 +80,7 @@ def is_listed(word: str, name: str) -> bool:
 
 
 def _read() -> Any:
-    from overclaim.yaml_files import load_yaml
+    from overclaim.config.yaml_files import load_yaml
 
     return load_yaml(_FILE)
 

@@ -1,21 +1,15 @@
-"""Where sources come from. A backend is one module and one row of BACKENDS."""
+"""Where sources come from."""
 
 from collections.abc import Callable, Sequence
 from importlib import import_module
 from typing import NamedTuple
 
-from overclaim.model.finding import Source
+from overclaim.config.registry import BACKENDS
+from overclaim.model.finding import SourceQuote
 from overclaim.model.settings import VerifySettings, url_owner
-from overclaim.network.client import Client
+from overclaim.services.http.client import Client
 from overclaim.verify.records import Page
 
-# Each module has `searches(settings, client) -> list[Search]`.
-BACKENDS = {
-    "websearch": "overclaim.verify.search.websearch",
-    "exa": "overclaim.verify.search.exa",
-    "local": "overclaim.verify.search.local",
-    "custom": "overclaim.verify.search.custom",
-}
 LIMIT = 5  # results asked of a service
 
 
@@ -29,7 +23,7 @@ class Search(NamedTuple):
     run: Callable[[Query], Sequence[Page]]  # raises Unchecked or Unavailable
     address: str = ""  # tells its cache entries from another server's; empty if it is offline
     is_optional: bool = False  # its failure does not leave a claim unchecked
-    locate: Callable[[Source, Sequence[Page]], Source] | None = None  # points a source at its quote
+    locate: Callable[[SourceQuote, Sequence[Page]], SourceQuote] | None = None  # points a source at its quote
 
 
 def searches_for(settings: VerifySettings, client: Client) -> list[Search]:

@@ -1,7 +1,7 @@
 """The `custom` backend: any server that answers a POST of a claim with pages."""
 
 from overclaim.model.settings import VerifySettings
-from overclaim.network.client import Client, Service
+from overclaim.services.http.client import Client, Service
 from overclaim.verify.records import Page, Unchecked
 from overclaim.verify.search import LIMIT, Query, Search
 from overclaim.verify.search.queries import query_for

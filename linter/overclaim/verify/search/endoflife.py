@@ -5,7 +5,7 @@ from datetime import date
 from typing import Any
 
 from overclaim.model.settings import VerifySettings
-from overclaim.network.client import Client, NotFound, Service
+from overclaim.services.http.client import Client, NotFound, Service
 from overclaim.text.patterns import compiled
 from overclaim.verify.months import MONTHS
 from overclaim.verify.products import any_of, dated_products

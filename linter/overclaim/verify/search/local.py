@@ -6,12 +6,12 @@ from collections.abc import Iterator, Sequence
 from difflib import SequenceMatcher
 from functools import partial
 
-from overclaim.masking import masked_start
-from overclaim.model.finding import Source
+from overclaim.model.finding import SourceQuote
 from overclaim.model.settings import VerifySettings
-from overclaim.network.client import Client
-from overclaim.network.deadline import Deadline
-from overclaim.network.threads import Once
+from overclaim.services.http.client import Client
+from overclaim.services.http.deadline import Deadline
+from overclaim.services.http.threads import Once
+from overclaim.text.masking import masked_start
 from overclaim.text.patterns import lazy
 from overclaim.verify.records import Page, Unchecked
 from overclaim.verify.search import LIMIT, Query, Search
@@ -92,7 +92,7 @@ def _dateline(date: str) -> str:
     return f"{day[0]}\n\n" if (day := _DAY().match(date)) else ""
 
 
-def _located(source: Source, pages: Sequence[Page]) -> Source:
+def _located(source: SourceQuote, pages: Sequence[Page]) -> SourceQuote:
     """With the line of its quote, not of its passage. A quote has lost its markup, so words are compared."""
     page = next((page for page in pages if page.url == source.url), None)
     if page is None:

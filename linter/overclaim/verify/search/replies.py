@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from typing import Any
 from urllib.parse import urlsplit
 
-from overclaim.masking import masked_start
+from overclaim.text.masking import masked_start
 from overclaim.verify.records import Page, Unchecked
 
 LONGEST_PAGE = 20_000  # characters

@@ -3,7 +3,7 @@
 import os
 
 from overclaim.model.settings import VerifySettings
-from overclaim.network.client import Client, Service
+from overclaim.services.http.client import Client, Service
 from overclaim.verify.records import Page, Unchecked
 from overclaim.verify.search import LIMIT, Query, Search, endoflife, wikipedia
 from overclaim.verify.search.queries import query_for

@@ -4,8 +4,8 @@ from functools import partial
 from urllib.parse import quote
 
 from overclaim.model.settings import VerifySettings
-from overclaim.network.client import USER_AGENT, Client, Service
-from overclaim.network.threads import Once
+from overclaim.services.http.client import USER_AGENT, Client, Service
+from overclaim.services.http.threads import Once
 from overclaim.verify.records import Page
 from overclaim.verify.search import LIMIT, Query, Search
 from overclaim.verify.search.index import Index, passages_of

@@ -1,0 +1,78 @@
+"""From judged claims to faults, one for each claim."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from overclaim.model.claim import DetectedClaim, Lookup, PassageContext
+from overclaim.model.document import Span
+from overclaim.model.finding import CheckedClaim, Verdict
+from overclaim.text.patterns import lazy
+from overclaim.text.source_map import SourceMap
+
+_BETWEEN_CLAIMS = lazy(r"[;,(]|\s(?:and|but|with|while|[—–-])\s")
+
+
+class Fault(NamedTuple):
+    """A claim that is unsupported or contradicted."""
+
+    claim: DetectedClaim
+    lookup: Lookup | None
+    verdict: Verdict
+    confidence: int
+
+
+def faults_among(judged: Sequence[tuple[DetectedClaim, Lookup | None]], min_confidence: int) -> list[Fault]:
+    """Of one sentence, the strongest first. Words that one rule finds backed are backed for all."""
+    backed = [claim.span for claim, lookup in judged if lookup and lookup.verdict == "supported"]
+    faults = []
+    for claim, lookup in judged:
+        if lookup is None:
+            if not claim.rule.needs and not any(_overlap(claim.span, span) for span in backed):
+                faults.append(Fault(claim, None, "unsupported", claim.confidence))
+        elif lookup.verdict == "unsupported" or lookup.verdict == "contradicted":
+            confidence = claim.confidence if lookup.confidence is None else lookup.confidence
+            faults.append(Fault(claim, lookup, lookup.verdict, confidence))
+    faults = [fault for fault in faults if fault.confidence >= min_confidence]
+    return sorted(faults, key=lambda fault: (fault.verdict != "contradicted", -fault.confidence))
+
+
+def undecided_among(
+    judged: Sequence[tuple[DetectedClaim, Lookup | None]], context: PassageContext
+) -> list[CheckedClaim]:
+    """The sentence, once, if it goes unchecked for lack of history."""
+    for claim, lookup in judged:
+        if lookup and lookup.gap:
+            from overclaim.text.masking import mask_secrets
+
+            source_map = SourceMap(context.prose.pieces(claim.block_index), context.passage.text)
+            line = context.passage.locate(source_map.whole(claim.span).start).line
+            return [
+                CheckedClaim(
+                    context.path,
+                    line,
+                    mask_secrets(claim.sentence, context.passage.text),
+                    "unchecked",
+                    reason=lookup.gap,
+                )
+            ]
+    return []
+
+
+def one_for_each_claim(faults: Sequence[Fault]) -> list[Fault]:
+    """Matches are the same claim unless a comma, a conjunction or the like stands between them."""
+    kept: list[Fault] = []
+    for fault in faults:
+        if not any(_is_same_claim(fault.claim, other.claim) for other in kept):
+            kept.append(fault)
+    return sorted(kept, key=lambda fault: fault.claim.span)
+
+
+def _is_same_claim(one: DetectedClaim, other: DetectedClaim) -> bool:
+    first, second = sorted((one.span, other.span))
+    if _overlap(first, second) or (one.rule is other.rule and not one.rule.needs):
+        return True
+    return not _BETWEEN_CLAIMS().search(one.block.text, first.end, second.start)
+
+
+def _overlap(one: Span, other: Span) -> bool:
+    return one.start < other.end and other.start < one.end

@@ -1,0 +1,1 @@
+"""Rewrites: suggested from templates, worded by an LLM, and applied to files."""

@@ -1,0 +1,98 @@
+"""An agent's JSON settings, changed without loss and written back in the layout that they had."""
+
+import codecs
+import json
+import math
+import os
+from collections.abc import Callable, Iterable
+from contextlib import suppress
+from typing import Any
+
+from overclaim.hook.install.hooks import Json
+from overclaim.hook.install.layout import respelt
+from overclaim.model.errors import ConfigError
+from overclaim.storage import write_atomically
+
+
+def change_settings(path: str, events: Iterable[str], change: Callable[[Json], Json]) -> bool:
+    """False if there was nothing to change. A file that is left with nothing in it is removed."""
+    data = _read(path)
+    settings = _parse(data, path)
+    _check_shape(settings, events, path)
+    changed = change(settings)
+    if changed == settings:
+        return False
+    if not changed and not os.path.islink(path):
+        os.unlink(path)
+        if not os.path.isabs(path):  # a project's folder; the user's own was made by them or their agent
+            with suppress(OSError):
+                os.rmdir(os.path.dirname(path))
+        return True
+    try:
+        os.makedirs(os.path.dirname(path), exist_ok=True)
+        write_atomically(path, _laid_out_like(data, changed))
+    except OSError as error:
+        raise ConfigError(f"cannot be written: {(error.strerror or str(error)).lower()}", path) from None
+    return True
+
+
+def _read(path: str) -> bytes:
+    if not os.path.exists(path):
+        return b""
+    if not os.path.isfile(path):
+        raise _refusal("not a file", path)
+    with open(path, "rb") as file:
+        return file.read()
+
+
+def _text_of(data: bytes) -> str:
+    text = data.decode("utf-8-sig")
+    return text if text.strip() else "{}\n"
+
+
+def _parse(data: bytes, path: str) -> Json:
+    try:
+        text = _text_of(data)
+        settings = json.loads(text, object_pairs_hook=_unique, parse_float=_finite, parse_constant=_finite)
+    except json.JSONDecodeError as error:
+        raise _refusal(f"not valid JSON ({error.msg.lower()})", path, error.lineno) from None
+    except UnicodeDecodeError:
+        raise _refusal("not UTF-8", path) from None
+    except (ValueError, RecursionError) as error:
+        raise _refusal(str(error), path) from None
+    if not isinstance(settings, dict):
+        raise _refusal("not a JSON object", path)
+    return settings
+
+
+def _unique(pairs: list[tuple[str, Any]]) -> Json:
+    fields: Json = {}
+    for key, value in pairs:
+        if key in fields:
+            raise ValueError(f"the key `{key}` occurs twice, and one would be lost")
+        fields[key] = value
+    return fields
+
+
+def _finite(written: str) -> float:
+    if not math.isfinite(number := float(written)):
+        raise ValueError(f"`{written}` is not a number that JSON can hold")
+    return number
+
+
+def _check_shape(settings: Json, events: Iterable[str], path: str) -> None:
+    table = settings.get("hooks", {})
+    if not isinstance(table, dict):
+        raise _refusal("`hooks` is not an object", path)
+    for event in events:
+        if not isinstance(table.get(event, []), list):
+            raise _refusal(f"`hooks.{event}` is not a list", path)
+
+
+def _laid_out_like(old: bytes, settings: Json) -> bytes:
+    bom = codecs.BOM_UTF8 if old.startswith(codecs.BOM_UTF8) else b""
+    return bom + respelt(_text_of(old), settings).encode("utf-8", "backslashreplace")
+
+
+def _refusal(cause: str, path: str, line: int | None = None) -> ConfigError:
+    return ConfigError(f"{cause}, so it was left as it is; mend it and run this again", path, line)

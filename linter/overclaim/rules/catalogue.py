@@ -1,0 +1,129 @@
+"""The rules in force. Their files are compiled once and cached, so a warm start reads no YAML."""
+
+import os
+from collections.abc import Iterable, Mapping, Sequence
+from functools import cache
+from typing import Any
+
+from overclaim.config.config_files import walk
+from overclaim.model.errors import ConfigError
+from overclaim.model.rule import CATEGORIES, Catalogue, Example, Rule, Signal, Triggers, Wording
+from overclaim.model.settings import Settings
+from overclaim.storage import bundled_folder, cached_json
+
+_COMPILER = ("catalogue.py", "compiler.py", "literals.py", "rule_files.py", "words.py")
+
+
+def load_catalogue(settings: Settings) -> Catalogue:
+    bundled = _bundled()
+    rules = {**bundled.rules, **_user_rules(settings.rules)}
+    for key in ("select", "ignore", "weights"):
+        _check_names(getattr(settings, key), key, rules, settings)
+    if settings.templates:
+        from overclaim.rules.compiler import check_overrides
+
+        check_overrides(settings, rules)
+    active = tuple(_weighted(rule, settings.weights) for rule in rules.values() if _is_on(rule, settings))
+    return bundled._replace(rules=rules, active=active)
+
+
+def rule_files(folder: str) -> list[str]:
+    """The YAML files in a folder and below, less hidden ones such as `.overclaim.yaml`."""
+    if not os.path.isdir(folder):
+        raise ConfigError("there is no such folder of rules", folder)
+    return sorted(
+        os.path.join(place, name)
+        for place, _, names in walk(folder)
+        for name in names
+        if name.endswith((".yaml", ".yml")) and not name.startswith(".")
+    )
+
+
+@cache
+def _bundled() -> Catalogue:
+    folder = bundled_folder("rules")
+    files = [
+        entry.path
+        for category in CATEGORIES
+        if os.path.isdir(place := os.path.join(folder, category))
+        for entry in sorted(os.scandir(place), key=lambda entry: entry.name)
+        if entry.name.endswith(".yaml")
+    ]
+
+    def build() -> Any:
+        from overclaim.rules.compiler import compile_bundled
+
+        return compile_bundled(files)
+
+    rules, signals, cues, *triggers = cached_json("catalogue", [*files, *_shared_sources()], build)
+    return Catalogue(
+        _by_id(rules), (), tuple(Signal(*row) for row in signals), cues, *map(Triggers._make, triggers)
+    )
+
+
+def _user_rules(folders: Sequence[str]) -> dict[str, Rule]:
+    files = [file for folder in dict.fromkeys(folders) for file in rule_files(folder)]
+    if not files:
+        return {}
+
+    def build() -> Any:
+        from overclaim.rules.compiler import compile_users
+
+        return compile_users(files)
+
+    templates = [
+        os.path.join(place, name)
+        for folder in folders
+        for place, _, names in walk(folder)
+        for name in sorted(names)
+        if name.endswith(".j2")
+    ]
+    return _by_id(cached_json("rules", [*files, *templates, *_shared_sources()], build))
+
+
+def _shared_sources() -> list[str]:
+    data = [os.path.join(bundled_folder("rules"), name) for name in ("words.yaml", "signals.yaml")]
+    return data + [os.path.join(os.path.dirname(__file__), name) for name in _COMPILER]
+
+
+def _by_id(rows: Iterable[Sequence[Any]]) -> dict[str, Rule]:
+    """JSON has turned each record into a list."""
+    rules = (Rule(*row) for row in rows)
+    return {
+        rule.id: rule._replace(
+            wordings=tuple(map(Wording._make, rule.wordings)),
+            examples=tuple(map(Example._make, rule.examples)),
+            inputs=tuple(rule.inputs),
+            needs=tuple(rule.needs),
+        )
+        for rule in rules
+    }
+
+
+def _is_on(rule: Rule, settings: Settings) -> bool:
+    """A rule's own id outranks its category, so one rule can be picked out of an ignored category."""
+    if rule.id in settings.ignore or rule.id in settings.select:
+        return rule.id not in settings.ignore
+    is_selected = rule.category in settings.select or not settings.select
+    return is_selected and rule.is_default and rule.category not in settings.ignore
+
+
+def _weighted(rule: Rule, weights: Mapping[str, float]) -> Rule:
+    weight = weights.get(rule.id, weights.get(rule.category))
+    if weight is None:
+        return rule
+    return rule._replace(wordings=tuple(wording._replace(weight=weight) for wording in rule.wordings))
+
+
+def _check_names(names: Iterable[str], key: str, rules: Mapping[str, Rule], settings: Settings) -> None:
+    for name in names:
+        if name not in rules and name not in CATEGORIES:
+            raise no_such_rule(name, [*rules, *CATEGORIES], settings.origins.get(key))
+
+
+def no_such_rule(name: str, known: Iterable[str], origin: str | None = None) -> ConfigError:
+    from difflib import get_close_matches
+
+    nearest = get_close_matches(name, list(known), n=1)
+    hint = f"Did you mean `{nearest[0]}`?" if nearest else "`overclaim rules list` shows them."
+    return ConfigError(f"there is no rule or category `{name}`. {hint}", origin)

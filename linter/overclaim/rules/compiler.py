@@ -1,0 +1,95 @@
+"""The slow half of loading rules, which runs only when one of their files has changed."""
+
+import os
+import re
+from collections.abc import Mapping, Sequence
+from functools import cache
+
+from overclaim.config.yaml_files import line_of, load_yaml
+from overclaim.model.errors import ConfigError
+from overclaim.model.rule import CATEGORIES, IN_SENTENCE, Rule, Signal, Triggers
+from overclaim.model.settings import Settings
+from overclaim.rules.catalogue import no_such_rule
+from overclaim.rules.literals import triggers_for
+from overclaim.rules.rule_files import KnownNames, read_rule
+from overclaim.rules.words import expand, load_words
+from overclaim.storage import bundled_folder
+from overclaim.text.templating import bundled_template
+
+
+def compile_bundled(
+    files: Sequence[str],
+) -> tuple[list[Rule], list[Signal], dict[str, str], Triggers, Triggers]:
+    vocabulary, signals, cues = _shared()
+    rules = [read_rule(file, vocabulary, is_bundled=True) for file in files]
+    regexes = [wording.regex for rule in rules for wording in rule.wordings]
+    nearby = [regex for each in signals for where, regex in each.regexes.items() if where in IN_SENTENCE]
+    return rules, signals, cues, triggers_for(regexes), triggers_for(nearby)
+
+
+def compile_users(files: Sequence[str]) -> list[Rule]:
+    from overclaim.rules.user_rules import read_user_rule
+
+    rules: dict[str, Rule] = {}
+    for file in files:
+        rule = read_user_rule(file, _shared()[0])
+        if (twin := rules.setdefault(rule.id, rule)) is not rule and not os.path.samefile(file, twin.path):
+            raise ConfigError(f"{twin.path} has the same id, `{rule.id}`; rename one of them", file)
+    return list(rules.values())
+
+
+def check_overrides(settings: Settings, rules: Mapping[str, Rule]) -> None:
+    """The templates that config sets: for a rule, a category, or in place of a bundled one."""
+    from overclaim.rules.user_rules import check_template
+    from overclaim.text.templating import variables_of
+
+    names = _template_names()
+    for key, source in settings.templates.items():
+        origin = settings.origins.get(f"templates.{key}", settings.origins.get("templates", "templates"))
+        if key in names:
+            check_template(source, variables_of(bundled_template(key)), origin, None)
+        elif key in rules or key in CATEGORIES:
+            wordings = [
+                wording
+                for rule in rules.values()
+                if key in (rule.id, rule.category)
+                for wording in rule.wordings
+            ]
+            groups = {name for wording in wordings for name in re.findall(r"\(\?P?<(\w+)>", wording.regex)}
+            found = {
+                name
+                for fix in names
+                if fix.startswith("fixes/")
+                for name in variables_of(bundled_template(fix))
+            }
+            check_template(source, groups | found, origin, None)
+        else:
+            raise no_such_rule(key, [*rules, *CATEGORIES, *names], origin)
+
+
+def _template_names() -> set[str]:
+    folder = bundled_folder("templates")
+    return {
+        os.path.relpath(os.path.join(place, name), folder).replace(os.sep, "/").removesuffix(".j2")
+        for place, _, names in os.walk(folder)
+        for name in names
+        if name.endswith(".j2") and os.path.basename(place) != "report"
+    }
+
+
+@cache
+def _shared() -> tuple[KnownNames, list[Signal], dict[str, str]]:
+    folder = bundled_folder("rules")
+    words = load_words(os.path.join(folder, "words.yaml"))
+    path = os.path.join(folder, "signals.yaml")
+    document = load_yaml(path)
+
+    def regexes(entry: Mapping[str, str]) -> dict[str, str]:
+        return {key: expand(entry[key], words, path, line_of(entry, key)) for key in entry if key != "factor"}
+
+    signals = [
+        Signal(name, regexes(entry), entry.get("factor", 0 if section == "moods" else 1), section == "moods")
+        for section in ("moods", "signals")
+        for name, entry in document[section].items()
+    ]
+    return KnownNames(words, [signal.name for signal in signals]), signals, regexes(document["cues"])

@@ -1,0 +1,1 @@
+"""What lies outside the process: HTTP servers, language models and git."""

@@ -1,1 +1,0 @@
-"""Config files to Settings, and rule files to a compiled catalogue."""

@@ -1,0 +1,3 @@
+from tests.servers import offline, serve
+
+__all__ = ["offline", "serve"]

@@ -1,3 +1,0 @@
-from tests.services import offline, serve
-
-__all__ = ["offline", "serve"]
