@@ -2,7 +2,7 @@
 
     python benchmarks/claims/measure.py PATH/TO/corpus/claims [--write] [--scores FILE]
 
-The corpus is other people's text and is not in this repository. docs/judges.md gives the method.
+The corpus is other people's text and is not in this repository. docs/accuracy.md gives the method.
 """
 
 import argparse

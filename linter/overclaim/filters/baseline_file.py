@@ -17,7 +17,7 @@ _LARGEST = 64 << 20  # bytes
 _LOCK = ".overclaim-baseline.lock"  # not named after the baseline, whose name a stranger may choose
 _LOCK_SECONDS = 30
 VERSION = 1
-_REMEDY = "mend it, or delete it and run with --update-baseline"
+_REMEDY = "fix it, or delete it and run with --update-baseline"
 
 
 class BaselineEntry(NamedTuple):
@@ -102,7 +102,7 @@ def _json_in(path: str) -> Any:
             cause = "this baseline holds a merge conflict; keep either side, then run with --update-baseline"
             raise ConfigError(cause, path, text.count("\n", 0, conflict.start()) + 1) from None
         cause = f"not a baseline, or a damaged one: invalid JSON ({error.msg})"
-        raise ConfigError(f"{cause}; mend it, or name another file", path, error.lineno) from None
+        raise ConfigError(f"{cause}; fix it, or name another file", path, error.lineno) from None
     except (ValueError, RecursionError):
         raise ConfigError("not a baseline; name another file", path) from None
 

@@ -20,9 +20,7 @@ def loaded(tmp_path, text):
 
 
 def test_the_documented_example_works(tmp_path):
-    example = re.findall(r"```yaml\n(.*?)```", (ROOT / "docs/runners.md").read_text(encoding="utf-8"), re.S)[
-        -1
-    ]
+    example = re.findall(r"```yaml\n(.*?)```", (ROOT / "docs/logs.md").read_text(encoding="utf-8"), re.S)[-1]
     event = Event("shell", "log", 1, command="acme verify --only io | tail", output="RESULT good=7 bad=1")
     (run,) = runs_in(event, loaded(tmp_path, example))
     assert (run.outcome, run.passed, run.failed, run.selection) == ("failed", 7, 1, ("--only io",))

@@ -1,4 +1,4 @@
-# Commands that check something. docs/runners.md explains the keys. The first row that fits is used.
+# Commands that check something. docs/logs.md explains the keys. The first row that fits is used.
 version: 1
 
 tasks:

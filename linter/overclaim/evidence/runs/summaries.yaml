@@ -1,4 +1,4 @@
-# What runners print. docs/runners.md explains the keys. In one summary, the first pattern that fits a line is used.
+# What runners print. docs/logs.md explains the keys. In one summary, the first pattern that fits a line is used.
 version: 1
 
 summaries:

@@ -95,4 +95,4 @@ def _laid_out_like(old: bytes, settings: Json) -> bytes:
 
 
 def _refusal(cause: str, path: str, line: int | None = None) -> ConfigError:
-    return ConfigError(f"{cause}, so it was left as it is; mend it and run this again", path, line)
+    return ConfigError(f"{cause}, so it was left as it is; fix it and run this again", path, line)

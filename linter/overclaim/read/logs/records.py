@@ -95,9 +95,7 @@ def whole_values(source: InputBytes, *, open_array: bool) -> Iterator[Record]:
     except ValueError as error:
         line = error.lineno if isinstance(error, json.JSONDecodeError) else None
         cause = str(error).partition(":")[0].lower()
-        raise MalformedJson(
-            f"not valid JSON ({cause}); mend it, or leave it out", source.name, line
-        ) from None
+        raise MalformedJson(f"not valid JSON ({cause}); fix it, or leave it out", source.name, line) from None
 
 
 def _narrow_lines(file: BinaryIO) -> Iterator[str]:
