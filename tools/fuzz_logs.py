@@ -16,7 +16,8 @@ import atheris
 with atheris.instrument_imports(include=["overclaim"]):
     import overclaim.read.json_inputs
     from overclaim.evidence.runs import load_runners, runs_in
-    from overclaim.hook.payload import parse_payload
+    from overclaim.hook.agents import sender_of
+    from overclaim.hook.payload import parse_fields
     from overclaim.model.errors import InputError
     from overclaim.model.log import Event
     from overclaim.read.shell.commands import parse
@@ -63,7 +64,8 @@ def log_seeds() -> list[str]:
 def read_log(data: bytes) -> None:
     """Bad input raises InputError and nothing else, and whatever is read has its declared type."""
     with suppress(InputError):
-        parse_payload(data)
+        fields = parse_fields(data)
+        sender_of(fields).read(fields)
     with suppress(InputError):
         source = source_of_bytes(data, "log.jsonl")
         document = overclaim.read.json_inputs.read_json_document(source, None, last_turn=len(data) % 2 == 0)

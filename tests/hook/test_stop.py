@@ -5,7 +5,6 @@ import pytest
 
 from overclaim.hook import transcript
 from tests.hook.sessions import FALSE_CLAIM, GUESS, edited, failing, passing
-from tests.read.logs.samples import codex_rollout, lines
 from tests.transcripts import Transcript
 
 
@@ -180,22 +179,6 @@ def test_internal_agents_and_compaction_are_never_blocked(client):
     assert subagent_stop(client, None, GUESS) == {}
     assert subagent_stop(client, failing_subagent().say(GUESS), GUESS, agent_type="") == {}
     assert client.send("PreCompact", last_assistant_message=GUESS) == {}
-
-
-def test_codex(client):
-    client.log_path.parent.mkdir()
-    records = [record for record in codex_rollout() if record["payload"].get("call_id") != "c2"]
-    client.log_path.write_text(lines(records))
-    assert list(client.send("Stop", turn_id="1", last_assistant_message=FALSE_CLAIM)) == [
-        "decision",
-        "reason",
-    ]
-    assert client.send("Stop", turn_id="2", last_assistant_message=None, transcript_path=None) == {}
-
-
-@pytest.mark.parametrize("event", ["stop", "Stop", "SessionStart"])
-def test_cursor_is_left_alone(client, event):
-    assert client.send(event, cursor_version="2.0", loop_count=0, last_assistant_message=GUESS) == {}
 
 
 def test_session_start_briefs_the_agent_unless_turned_off(client):

@@ -19,7 +19,7 @@ Settings, under `hook:` in .overclaim.yaml:
 def hook() -> int:
     """Check an agent's claims as it works.
 
-    Claude Code and Codex run this command: it reads their payload on standard input and prints a
+    The agent's client runs this command: it reads the payload on standard input and prints a
     decision as JSON. It always exits 0, and says so in its answer when it could not check.
     """
     from overclaim.hook.main import serve

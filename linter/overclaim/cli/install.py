@@ -3,29 +3,35 @@
 import click
 
 from overclaim.cli import console
-from overclaim.hook.install.agents import AGENTS
+from overclaim.hook.agents import AGENTS
+from overclaim.hook.install.command import PORTABLE, environment_on_path, hook_command
+from overclaim.hook.install.installation import Installation
 from overclaim.report.escaping import printable
 
-_AGENT = click.argument("agent", type=click.Choice(list(AGENTS)))
+
+def _installations() -> dict[str, Installation]:
+    return {name: own for name in sorted(AGENTS) if (own := AGENTS[name].installation())}
+
+
+_FILES = "\b\nFiles:\n" + "\n".join(
+    f"  {name:14}{own.project_file}" for name, own in _installations().items()
+)
+_AGENT = click.argument("agent", type=click.Choice(list(_installations())))
 _USER = click.option("--user", is_flag=True, help="Change your own settings, which hold for every project.")
 
 
-@click.command()
+@click.command(epilog=_FILES)
 @_AGENT
 @_USER
 def install(agent: str, user: bool) -> None:
     """Add the hook to an agent's settings.
 
-    It goes into this project's .claude/settings.json or .codex/hooks.json. Everything else in the
-    file is kept. Run it again to renew the command after overclaim has moved.
+    It goes into one of this project's files. Everything else in the file is kept. Run it again to
+    renew the command after overclaim has moved.
     """
-    from overclaim.hook.install.command import PORTABLE, environment_on_path, hook_command
-    from overclaim.hook.install.hooks import with_hook
-    from overclaim.hook.install.settings_file import change_settings
-
-    client = AGENTS[agent]
-    path, command = client.settings_path(for_user=user), hook_command(is_shared=not user)
-    if change_settings(path, client.events, lambda old: with_hook(old, client.events, command)):
+    client = _installations()[agent]
+    path, command = client.path(for_user=user), hook_command(is_shared=not user)
+    if client.form.add(path, command):
         print(printable(f"Wrote the hook to {path}. {client.next_step}"), flush=True)
     else:
         print(printable(f"The hook is already in {path}."), flush=True)
@@ -44,17 +50,10 @@ def install(agent: str, user: bool) -> None:
 @_USER
 def uninstall(agent: str, user: bool) -> None:
     """Remove the hook from an agent's settings, and keep everything else."""
-    from overclaim.hook.install.hooks import Json, adapted_commands, without_hook
-    from overclaim.hook.install.settings_file import change_settings
-
-    path = AGENTS[agent].settings_path(for_user=user)
-    kept: list[str] = []
-
-    def change(settings: Json) -> Json:
-        kept.extend(adapted_commands(settings))
-        return without_hook(settings)
-
-    if change_settings(path, (), change):
+    client = _installations()[agent]
+    path = client.path(for_user=user)
+    has_changed, kept = client.form.remove(path)
+    if has_changed:
         print(printable(f"Removed the hook from {path}."), flush=True)
     elif not kept:
         print(printable(f"The hook is not in {path}."))

@@ -1,23 +1,24 @@
 """One answer, in time, whatever the work is stuck on."""
 
-import _thread
 import json
 import os
 import sys
 import time
 from collections.abc import Callable
-from contextlib import suppress
+from itertools import count
 
-from overclaim.hook.answers import Answer, not_checked, with_gap
+from overclaim.hook.agents import UNKNOWN_SENDER
+from overclaim.hook.reply import Answer, Reply, not_checked
 
 _DEFAULT_SECONDS = 10  # until the settings are read
 
 
 class Countdown:
-    """Counts from its creation. `fallback` answers with what is known so far, should the rest fail."""
+    """Counts from its creation. It holds what an answer needs, should the rest of the work fail."""
 
     def __init__(self) -> None:
-        self.fallback: Callable[[], Answer] | None = None
+        self.agent, self.event = UNKNOWN_SENDER, ""
+        self.fallback: Callable[[], Reply] | None = None  # replies with what is known so far
         self._start, self._seconds = time.monotonic(), float(_DEFAULT_SECONDS)
 
     @property
@@ -32,10 +33,11 @@ class Countdown:
         self._seconds = seconds
 
     def cut_short(self, cause: str) -> Answer:
-        if self.fallback:
-            with suppress(Exception):  # the user is told of the first cause
-                return with_gap(self.fallback(), cause)
-        return not_checked(cause)
+        try:
+            reply = self.fallback().with_gap(cause) if self.fallback else not_checked(cause)
+        except Exception:  # the user is told of the first cause
+            reply = not_checked(cause)
+        return self.agent.answer(reply, self.event)
 
 
 class Watchdog(Countdown):
@@ -43,9 +45,11 @@ class Watchdog(Countdown):
 
     def __init__(self) -> None:
         super().__init__()
-        self._answering = _thread.allocate_lock()
+        self._answers = count()  # one step of it cannot be interrupted, so only one caller gets 0
         if sys.platform == "win32":
-            _thread.start_new_thread(self._watch, ())
+            from threading import Thread
+
+            Thread(target=self._watch, daemon=True).start()
         self.allow(_DEFAULT_SECONDS)
 
     def allow(self, seconds: float) -> None:
@@ -59,7 +63,7 @@ class Watchdog(Countdown):
 
     def answer(self, answer: Answer) -> None:
         """Prints the answer and ends the process, without waiting for threads or freeing a log's events."""
-        if not self._answering.acquire(blocking=False):
+        if next(self._answers):
             return
         try:
             data = f"{json.dumps(answer)}\n".encode()

@@ -1,4 +1,4 @@
-"""From an agent's words to the hook's answer: lint them, pick what counts, and act as the mode says."""
+"""From an agent's words to the hook's reply: lint them, pick what counts, and act as the mode says."""
 
 from collections.abc import Sequence
 from functools import partial
@@ -6,11 +6,10 @@ from functools import partial
 from overclaim.detect.detectors import detector_for
 from overclaim.engine.document import check_document
 from overclaim.engine.outside import consult
-from overclaim.hook import answers
-from overclaim.hook.answers import Answer
 from overclaim.hook.countdown import Countdown
 from overclaim.hook.ledger import Ledger
 from overclaim.hook.payload import Payload
+from overclaim.hook.reply import Reply
 from overclaim.hook.transcript import Transcript
 from overclaim.model.document import Document, Passage
 from overclaim.model.errors import InputError
@@ -36,17 +35,17 @@ class HookCheck:
         self._transcript, self._ledger, self._countdown = transcript, ledger, countdown
         self._text = ""  # all that is being checked
 
-    def answer(self, passages: Sequence[Passage]) -> Answer:
+    def reply(self, passages: Sequence[Passage]) -> Reply:
         _check_block_on(self._settings)
         self._text = "\n".join(passage.text for passage in passages)
         result = self._lint(passages)
         while self._transcript.has_grown():  # a late line may clear the agent, or show a failure
             result = self._lint(passages)
         if self._settings.verify.enabled and self._payload.event != "PreToolUse":
-            self._countdown.fallback = partial(self._answer_to, result)
+            self._countdown.fallback = partial(self._reply_to, result)
             seconds = max(self._countdown.remaining - _SPARE_SECONDS, 0)
             [result] = consult([result], self._settings, within=seconds)
-        return self._answer_to(result)
+        return self._reply_to(result)
 
     def _lint(self, passages: Sequence[Passage]) -> Result:
         result = check_document(Document(self._payload.log, "log", passages), self._settings)
@@ -54,10 +53,10 @@ class HookCheck:
             raise InputError(result.errors[0].message, result.errors[0].path)
         return result
 
-    def _answer_to(self, result: Result) -> Answer:
+    def _reply_to(self, result: Result) -> Reply:
         self._countdown.fallback = None
         findings = [finding for finding in result.findings if self._counts(finding)]
-        answer = self._act_on(findings) if findings else {}
+        reply = self._act_on(findings) if findings else Reply()
         fault = self._transcript.fault
         gaps = [f"its claims about the work need the log: {fault}"] if fault else []
         if not fault and self._settings.hook.mode != "shadow":
@@ -65,7 +64,7 @@ class HookCheck:
         gaps += dict.fromkeys(
             f"a fact went unverified: {claim.reason}" for claim in result.claims if claim.reason
         )
-        return answers.with_gap(answer, "; ".join(gaps)) if gaps else answer
+        return reply.with_gap("; ".join(gaps)) if gaps else reply
 
     def _counts(self, finding: Finding) -> bool:
         if self._payload.event == "PreToolUse" and finding.verdict != "contradicted":
@@ -77,7 +76,7 @@ class HookCheck:
             for name in self._settings.hook.block_on
         )
 
-    def _act_on(self, findings: list[Finding]) -> Answer:
+    def _act_on(self, findings: list[Finding]) -> Reply:
         from overclaim.hook.wording import feedback
         from overclaim.text.masked_results import masked_throughout
 
@@ -87,13 +86,13 @@ class HookCheck:
             from overclaim.hook.shadow import record
 
             record(findings, payload)
-            return {}
+            return Reply()
         unheard = self._ledger.unheard(findings) if settings.hook.mode == "block" else []
         if unheard:
             reason = feedback(_TEMPLATES[payload.event], unheard, settings)
             if self._ledger.enter(unheard):
-                return (answers.refuse_call if payload.event == "PreToolUse" else answers.send_back)(reason)
-        return answers.tell_user(feedback("warn", findings, settings))
+                return Reply(objection=reason)
+        return Reply(notice=feedback("warn", findings, settings))
 
 
 def _let_through(claims: Sequence[CheckedClaim]) -> list[str]:

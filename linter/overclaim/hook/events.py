@@ -3,71 +3,62 @@
 import os
 
 from overclaim.config.cascade import load_settings
-from overclaim.hook import answers
-from overclaim.hook.answers import Answer
 from overclaim.hook.countdown import Countdown
 from overclaim.hook.decision import HookCheck
 from overclaim.hook.ledger import Ledger
 from overclaim.hook.payload import Payload
+from overclaim.hook.reply import Reply
 from overclaim.hook.transcript import Transcript
 from overclaim.model.document import Passage
 from overclaim.model.settings import Settings
 from overclaim.read.positions import LineIndex
 from overclaim.services.git import repository_root
 
-_SUMMARY_OPENINGS = ("<analysis>", "<summary>")  # how a model answers the prompt that compacts a session
 
-
-def answer_event(payload: Payload, countdown: Countdown) -> Answer:
+def reply_to_event(payload: Payload, countdown: Countdown) -> Reply:
     settings = _settings(payload)
     hook = settings.hook
     countdown.allow(hook.deadline)
     if payload.event == "SessionStart":
-        return _session_start(settings) if hook.session_start and hook.mode != "shadow" else {}
+        return _session_start(settings) if hook.session_start and hook.mode != "shadow" else Reply()
     if payload.event == "PreToolUse":
-        return _pre_tool_use(payload, settings, countdown) if hook.pre_tool_use else {}
-    if payload.event == "SubagentStop" and not (hook.subagents and _is_real_subagent(payload)):
-        return {}
+        return _pre_tool_use(payload, settings, countdown) if hook.pre_tool_use else Reply()
+    if payload.event == "SubagentStop" and not (hook.subagents and os.path.isfile(payload.log)):
+        return Reply()
     return _stop(payload, settings, countdown)
 
 
-def _stop(payload: Payload, settings: Settings, countdown: Countdown) -> Answer:
+def _stop(payload: Payload, settings: Settings, countdown: Countdown) -> Reply:
     ledger = Ledger(payload)
     transcript = Transcript(payload, settings.hook, countdown)
     text = transcript.final_message()
-    if not text.strip() or text.lstrip().startswith(_SUMMARY_OPENINGS):
-        return {}
+    if not text.strip():
+        return Reply()
     passage = Passage(text, "markdown", LineIndex(text).locate, "message", transcript.history)
-    return HookCheck(payload, settings, transcript, ledger, countdown).answer([passage])
+    return HookCheck(payload, settings, transcript, ledger, countdown).reply([passage])
 
 
-def _pre_tool_use(payload: Payload, settings: Settings, countdown: Countdown) -> Answer:
+def _pre_tool_use(payload: Payload, settings: Settings, countdown: Countdown) -> Reply:
     from overclaim.hook.publishing import passages_about_to_go_out
 
     transcript = Transcript(payload, settings.hook, countdown)
     passages = passages_about_to_go_out(payload, transcript.history)
     return (
-        HookCheck(payload, settings, transcript, Ledger(payload), countdown).answer(passages)
+        HookCheck(payload, settings, transcript, Ledger(payload), countdown).reply(passages)
         if passages
-        else {}
+        else Reply()
     )
 
 
-def _session_start(settings: Settings) -> Answer:
+def _session_start(settings: Settings) -> Reply:
     from overclaim.hook.wording import worded
 
-    text = worded("session-start", settings).strip()
-    return answers.brief_agent(text) if text else {}
-
-
-def _is_real_subagent(payload: Payload) -> bool:
-    """The client's own agents, which summarise and suggest prompts, leave no transcript."""
-    return bool(payload.agent_type) and os.path.isfile(payload.log)
+    return Reply(briefing=worded("session-start", settings).strip())
 
 
 def _settings(payload: Payload) -> Settings:
     """Those of the folder that the agent works in, unless it has left the project."""
-    folder, project = os.path.abspath(payload.cwd), os.environ.get("CLAUDE_PROJECT_DIR")
+    folder, project = os.path.abspath(payload.cwd), payload.project
     is_outside = project and not os.path.join(folder, "").startswith(os.path.join(project, ""))
     settings = load_settings(project if project and is_outside else folder)
     settings = settings._replace(rewrite=False)  # the agent rewrites; only `verify` may send text anywhere

@@ -29,7 +29,7 @@ class Ledger:
 
     def __init__(self, payload: Payload) -> None:
         self._turn, self._is_call = payload.turn, payload.event == "PreToolUse"
-        name = os.path.join(hook_folder(), "turns", f"{_checksum(payload.session, payload.agent):08x}")
+        name = os.path.join(hook_folder(), "turns", f"{_checksum(payload.session, payload.subagent):08x}")
         self._path = f"{name}-calls.json" if self._is_call else f"{name}.json"
         turn, blocks = _read(self._path)
         is_same_turn = turn == self._turn and (self._is_call or bool(turn))

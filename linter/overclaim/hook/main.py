@@ -3,9 +3,10 @@
 import sys
 from collections.abc import Sequence
 
-from overclaim.hook.answers import Answer, not_checked
+from overclaim.hook.agents import sender_of
 from overclaim.hook.countdown import Countdown, Watchdog
-from overclaim.hook.payload import MAX_PAYLOAD_BYTES, Payload, parse_payload
+from overclaim.hook.payload import MAX_PAYLOAD_BYTES, Payload, parse_fields
+from overclaim.hook.reply import Answer, Reply
 from overclaim.model.errors import InputError, OverclaimError
 
 
@@ -16,21 +17,20 @@ def serve(arguments: Sequence[str]) -> int:
     try:
         answer = respond(_standard_input(arguments), watchdog)
     except (InputError, OSError) as error:
-        answer = not_checked(str(error))
+        answer = watchdog.cut_short(str(error))
     except KeyboardInterrupt:
-        answer = not_checked("it was interrupted")
+        answer = watchdog.cut_short("it was interrupted")
     watchdog.answer(answer)
     return 0
 
 
 def respond(data: bytes, countdown: Countdown) -> Answer:
     try:
-        payload = parse_payload(data)
-        if not _is_of_concern(payload):
-            return {}
-        from overclaim.hook.events import answer_event
-
-        return answer_event(payload, countdown)
+        fields = parse_fields(data)
+        agent = countdown.agent = sender_of(fields)
+        if payload := agent.read(fields):
+            countdown.event = payload.event
+        return agent.answer(_reply_to(payload, countdown) if payload else Reply(), countdown.event)
     except (OverclaimError, OSError) as error:
         cause = str(error)
     except Exception as error:
@@ -49,14 +49,10 @@ def _standard_input(arguments: Sequence[str]) -> bytes:
     return data
 
 
-def _is_of_concern(payload: Payload) -> bool:
-    """Settled before the settings are read, since PreToolUse comes with every shell command."""
-    if payload.client == "cursor":  # it sends no message, and would let a hook loop for ever
-        return False
-    if payload.event in ("Stop", "SubagentStop"):
-        return True
-    if payload.client == "codex":
-        return False
-    if payload.event == "PreToolUse":
-        return "commit" in payload.command or " pr " in payload.command
-    return payload.event == "SessionStart"
+def _reply_to(payload: Payload, countdown: Countdown) -> Reply:
+    # Settled before the settings are read, since PreToolUse comes with every shell command.
+    if payload.event == "PreToolUse" and "commit" not in payload.command and " pr " not in payload.command:
+        return Reply()
+    from overclaim.hook.events import reply_to_event
+
+    return reply_to_event(payload, countdown)

@@ -12,7 +12,7 @@ from overclaim.model.settings import HookSettings
 
 # Seconds, from the start of the hook.
 RESULT_WAIT = 2.0  # for the result of a call that the log shows
-FLUSH_WAIT = 0.15  # for lines that are not there at all; Claude Code writes every 0.1
+FLUSH_WAIT = 0.15  # for lines that are not there at all; a client may write only every 0.1
 _POLL = 0.01
 _TAIL_BYTES = 512 * 1024
 _UNKNOWN = History((), is_whole=False)
@@ -29,9 +29,9 @@ class Transcript:
         self._patience = 0.0
 
     def final_message(self) -> str:
-        """From the payload; from the log for an old client, or a subagent that hands back its report."""
+        """From the payload; from the log if the client sends none, or a tool hands the report back."""
         payload = self._payload
-        if payload.event == "SubagentStop" and (report := _handed_back(self._read(_TAIL_BYTES).events)):
+        if payload.report_in and (report := payload.report_in(self._read(_TAIL_BYTES).events)):
             self._message = report
         elif payload.message is None:
             events = self._read(_TAIL_BYTES).events
@@ -47,7 +47,7 @@ class Transcript:
             end = self._own_start(events)
             self._patience = _patience(events, end, self._payload) if self._payload.log else 0
             self._history = History(events[:end], is_whole)
-            if self._payload.event == "PreToolUse" and self._payload.agent:  # it may rest on what that ran
+            if self._payload.event == "PreToolUse" and self._payload.subagent:  # it may rest on what that ran
                 self._history = _after_gap(events[:end], "the parent agent's work is in another log")
             elif is_whole and not events:
                 self._history = _after_gap((), "the log is empty")
@@ -120,10 +120,3 @@ def _patience(events: Sequence[Event], own_start: int, payload: Payload) -> floa
     if _last_in_turn(events[:own_start], lambda event: event.is_pending and not event.subagent) < own_start:
         return RESULT_WAIT
     return 0 if is_caught_up else FLUSH_WAIT
-
-
-def _handed_back(events: Sequence[Event]) -> str:
-    from overclaim.read.json_text import mapping, string
-
-    last = next((event for event in reversed(events) if event.kind != "message"), None)
-    return string(mapping(last.command).get("message")) if last and last.tool == "SubagentHandback" else ""

@@ -7,9 +7,9 @@ import sys
 
 import pytest
 
-from overclaim.hook.install.agents import AGENTS
+from overclaim.hook.agents import AGENTS
 from overclaim.hook.install.command import PORTABLE, hook_command, is_as_installed
-from overclaim.hook.install.hooks import with_hook
+from overclaim.hook.install.grouped_hooks import with_hook
 from tests.programs import conda_program
 
 pytestmark = pytest.mark.skipif(os.name == "nt", reason="the stand-ins are shell scripts")
@@ -35,7 +35,7 @@ def script(path, body):
 
 
 def installed(event, command):
-    return with_hook({}, AGENTS["claude-code"].events, command)["hooks"][event][0]["hooks"][0]
+    return with_hook({}, AGENTS["claude-code"].installation().form, command)["hooks"][event][0]["hooks"][0]
 
 
 @pytest.mark.parametrize("is_there", [True, False])

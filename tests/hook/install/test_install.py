@@ -9,9 +9,9 @@ import pytest
 
 from overclaim import __version__
 from overclaim.__main__ import main
-from overclaim.hook.install.agents import AGENTS
+from overclaim.hook.agents import AGENTS
 from overclaim.hook.install.command import hook_command
-from overclaim.hook.install.hooks import with_hook
+from overclaim.hook.install.grouped_hooks import with_hook
 
 ROOT = Path(__file__).parents[3]
 OWN = {
@@ -25,8 +25,8 @@ OWN = {
 def file(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     monkeypatch.setattr(shutil, "which", lambda name: f"/usr/bin/{name}")
-    for agent in AGENTS.values():
-        monkeypatch.delenv(agent.home_variable, raising=False)
+    for variable in ("CLAUDE_CONFIG_DIR", "CODEX_HOME"):
+        monkeypatch.delenv(variable, raising=False)
     (tmp_path / ".git").mkdir()
     (tmp_path / ".git/HEAD").touch()
     return tmp_path / ".claude/settings.json"
@@ -179,7 +179,7 @@ def test_the_users_command_ignores_modules_of_the_project(tmp_path):
 
 def test_the_plugin_matches_the_installer():
     hooks = json.loads((ROOT / "plugin/hooks/hooks.json").read_text())
-    assert hooks == with_hook({}, AGENTS["claude-code"].events, "overclaim hook")
+    assert hooks == with_hook({}, AGENTS["claude-code"].installation().form, "overclaim hook")
     assert json.loads((ROOT / "plugin/.claude-plugin/plugin.json").read_text())["version"] == __version__
 
 

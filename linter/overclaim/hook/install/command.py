@@ -8,7 +8,7 @@ import sys
 PORTABLE = "overclaim hook"
 _OURS = r"""(?:^|[\s/\\"'])overclaim(?:\.exe|@\S+)?["']? +hook(?![\w-])"""
 _BY_PATH = " -P -m overclaim hook"
-# Copilot CLI refuses a tool call when its hook fails, and every client blocks on exit code 2. This
+# Some clients refuse a tool call when its hook fails, and every client blocks on exit code 2. This
 # spelling suits sh and all versions of PowerShell, which `|| true` does not.
 _NEVER_FAILS = "; exit 0"
 _PATH = r"""(?:[\w@%+=:,./-]|'[^']*'|"['‘’]+")+"""

@@ -8,10 +8,11 @@ from collections.abc import Callable, Iterable
 from contextlib import suppress
 from typing import Any
 
-from overclaim.hook.install.hooks import Json
 from overclaim.hook.install.layout import respelt
 from overclaim.model.errors import ConfigError
 from overclaim.storage import write_atomically
+
+Json = dict[str, Any]
 
 
 def change_settings(path: str, events: Iterable[str], change: Callable[[Json], Json]) -> bool:

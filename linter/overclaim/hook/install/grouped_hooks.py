@@ -1,29 +1,44 @@
-"""The `hooks` table of an agent's settings, with and without our handler. Nothing else is touched."""
+"""A `hooks` table that lists groups of handlers for each event, with and without our handler."""
 
 from collections.abc import Mapping
-from typing import Any
+from typing import Any, NamedTuple
 
 from overclaim.hook.install.command import command_for, is_as_installed, is_ours
-
-Json = dict[str, Any]
-
-TIMEOUT_SECONDS = 30  # the client's; the hook keeps a shorter deadline of its own
+from overclaim.hook.install.installation import Removal
+from overclaim.hook.install.settings_file import Json, change_settings
 
 
-def with_hook(settings: Json, events: Mapping[str, str], command: str) -> Json:
+class GroupedHooks(NamedTuple):
+    events: Mapping[str, str]  # to the matcher, if any
+    timeout: int = 30  # the client's, in its own unit; the hook keeps a shorter deadline of its own
+
+    def add(self, path: str, command: str) -> bool:
+        return change_settings(path, self.events, lambda settings: with_hook(settings, self, command))
+
+    def remove(self, path: str) -> Removal:
+        kept: list[str] = []
+
+        def change(settings: Json) -> Json:
+            kept.extend(_adapted_commands(settings))
+            return _without_hook(settings)
+
+        return Removal(change_settings(path, (), change), kept)
+
+
+def with_hook(settings: Json, form: GroupedHooks, command: str) -> Json:
     """An event that already runs the hook keeps its handler. Its command is renewed, unless adapted."""
     table = dict(settings.get("hooks", {}))
-    for event, matcher in events.items():
+    for event, matcher in form.events.items():
         groups, own = table.get(event, []), command_for(event, command)
         if any(is_ours(handler) for group in groups for handler in _handlers(group)):
             table[event] = [_renewed(group, own) for group in groups]
         else:
-            handler = {"type": "command", "command": own, "timeout": TIMEOUT_SECONDS}
+            handler = {"type": "command", "command": own, "timeout": form.timeout}
             table[event] = [*groups, ({"matcher": matcher} if matcher else {}) | {"hooks": [handler]}]
     return settings | {"hooks": table}
 
 
-def without_hook(settings: Json) -> Json:
+def _without_hook(settings: Json) -> Json:
     """A group, an event or the table goes too, if the hook was all that it held."""
     table = settings.get("hooks", {})
     kept = {
@@ -35,7 +50,7 @@ def without_hook(settings: Json) -> Json:
     return {key: value for key, value in settings.items() if key != "hooks" or not table}
 
 
-def adapted_commands(settings: Json) -> list[str]:
+def _adapted_commands(settings: Json) -> list[str]:
     """Those that run the hook, and that the user wrote or changed."""
     events = [groups for groups in settings.get("hooks", {}).values() if isinstance(groups, list)]
     handlers = (handler for groups in events for group in groups for handler in _handlers(group))

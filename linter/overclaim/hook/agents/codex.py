@@ -1,0 +1,53 @@
+"""Codex."""
+
+import os
+
+from overclaim.hook.payload import Fields, Payload
+from overclaim.hook.reply import Answer, Reply
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from overclaim.hook.install.installation import Installation
+
+EVENTS = {"Stop": "", "SubagentStop": "", "SessionStart": ""}  # to a matcher
+_LOG_FIELDS = {"Stop": "transcript_path", "SubagentStop": "agent_transcript_path"}
+
+
+def recognises(fields: Fields) -> bool:
+    """Its SessionStart names no turn, and so passes for Claude Code's."""
+    return "turn_id" in fields
+
+
+def read(fields: Fields) -> Payload | None:
+    event = fields.text("hook_event_name") or "Stop"
+    if event not in _LOG_FIELDS:
+        return None
+    return Payload(
+        event=event,
+        session=fields.text("session_id"),
+        turn=fields.text("turn_id"),
+        cwd=fields.text("cwd"),
+        log=fields.text(_LOG_FIELDS[event]),
+        message=fields.text_if_sent("last_assistant_message"),
+        is_continued=bool(fields.get("stop_hook_active")),
+        subagent=fields.text("agent_id"),
+    )
+
+
+def answer(reply: Reply, event: str) -> Answer:
+    """Codex rejects an answer with a key that it does not know."""
+    fields: Answer = {"decision": "block", "reason": reply.objection} if reply.objection else {}
+    return fields | {"systemMessage": reply.notice} if reply.notice else fields
+
+
+def installation() -> "Installation":
+    from overclaim.hook.install.grouped_hooks import GroupedHooks
+    from overclaim.hook.install.installation import Installation
+
+    return Installation(
+        title="Codex",
+        project_file=".codex/hooks.json",
+        user_file=os.path.join(os.environ.get("CODEX_HOME") or "~/.codex", "hooks.json"),
+        form=GroupedHooks(EVENTS),
+        next_step="Codex skips a new hook until you trust it: run /hooks there.",
+    )
