@@ -13,13 +13,14 @@ from pathlib import Path
 import atheris
 
 with atheris.instrument_imports(include=["overclaim"], enable_loader_override=False):
+    from overclaim.read.encoding import decode, encode
+
     from overclaim.detect.detectors import detector_for
     from overclaim.model.document import Passage
     from overclaim.model.errors import InputError
     from overclaim.model.finding import Result
     from overclaim.model.settings import Settings
     from overclaim.read.blocks import read_prose
-    from overclaim.read.encoding import decode, encode
     from overclaim.read.positions import LineIndex
     from overclaim.report.context import ReportContext
     from overclaim.report.formats import render

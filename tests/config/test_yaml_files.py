@@ -6,7 +6,7 @@ from overclaim.model.errors import ConfigError
 BOMB = "a0: &a0 [x, x]\n" + "".join(f"a{n + 1}: &a{n + 1} [*a{n}, *a{n}, *a{n}]\n" for n in range(25))
 
 
-@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-32"])
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-32", "cp1252"])
 @pytest.mark.parametrize("newline", ["\n", "\r\n"])
 def test_values_and_their_lines(tmp_path, encoding, newline):
     path = tmp_path / "a.yaml"
@@ -21,7 +21,6 @@ def test_values_and_their_lines(tmp_path, encoding, newline):
     [
         (b"a: 1\nb: [1\nc: 2\n", 3, "flow sequence on line 2"),
         (b"a: 1\na: 2\n", 2, 'duplicate key "a"'),
-        (b"a: 1\nb: caf\xe9\n", 2, "save the file as UTF-8"),
         (b"a: 1\nb: \x00\n", 2, "unacceptable character"),
         (b"a: 1\n---\nb: 1\n", 2, "single document"),
         (b"a: !!python/name:len x\n", 1, "not plain data"),

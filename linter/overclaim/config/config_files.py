@@ -19,6 +19,7 @@ from overclaim.config.yaml_files import (
 )
 from overclaim.model.errors import ConfigError
 from overclaim.storage import cached_json
+from overclaim.text.encoding import decode
 
 PROJECT_FILE = ".overclaim.yaml"
 _MISSPELT_FILE = ".overclaim.yml"
@@ -77,10 +78,10 @@ def _may_hold_table(path: str) -> bool:
         return False
     try:
         with open(path, "rb") as file:
-            data = file.read(MAX_BYTES).replace(b"\0", b"")  # which lets UTF-16 match too
+            text = decode(file.read(MAX_BYTES))
     except OSError:
         return False
-    return b"overclaim" in data and bool(re.search(rb"""overclaim["']?[ \t]*(?:\]|\.|=[ \t]*\{)""", data))
+    return "overclaim" in text and bool(re.search(r"""overclaim["']?[ \t]*(?:\]|\.|=[ \t]*\{)""", text))
 
 
 def _parse(path: str) -> list[ConfigEntry] | None:

@@ -1,12 +1,12 @@
 """YAML files as data that remembers its lines, with each fault turned into a ConfigError."""
 
-import codecs
 import os
 import stat
 from collections.abc import Iterable
 from typing import Any
 
 from overclaim.model.errors import ConfigError
+from overclaim.text.encoding import decode
 
 MAX_BYTES = 1_000_000
 MAX_DEPTH = 50
@@ -19,10 +19,6 @@ _DATA_TAGS = frozenset(
     for name in ("str", "int", "float", "bool", "null", "map", "seq", "merge", "timestamp", "value")
 )
 # UTF-32 comes first, as its little-endian mark starts with that of UTF-16.
-_WIDE_ENCODINGS = {
-    "utf-32": (codecs.BOM_UTF32_LE, codecs.BOM_UTF32_BE),
-    "utf-16": (codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE),
-}
 
 
 def load_yaml(path: str) -> Any:
@@ -50,7 +46,7 @@ def load_yaml(path: str) -> Any:
 
 
 def read_config_text(path: str) -> str:
-    """The text of a small file that configures us: UTF-8, or UTF-16 or UTF-32 with a byte order mark."""
+    """The text of a small file that configures us."""
     try:
         if not stat.S_ISREG(os.stat(path).st_mode):
             raise ConfigError("not a regular file", path)
@@ -60,12 +56,7 @@ def read_config_text(path: str) -> str:
         raise ConfigError(f"cannot be read: {getattr(error, 'strerror', None) or error}", path) from None
     if len(data) > MAX_BYTES:
         raise ConfigError(f"larger than the limit of {MAX_BYTES:,} bytes", path)
-    encoding = next((name for name, marks in _WIDE_ENCODINGS.items() if data.startswith(marks)), "utf-8")
-    try:
-        return data.decode(encoding).removeprefix("\ufeff")
-    except UnicodeDecodeError as error:
-        line = data[: error.start].decode(encoding, "replace").count("\n") + 1
-        raise ConfigError(f"not valid {encoding.upper()}; save the file as UTF-8", path, line) from None
+    return decode(data)
 
 
 def line_of(container: Any, key_or_index: object) -> int:

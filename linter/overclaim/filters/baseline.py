@@ -11,9 +11,9 @@ from overclaim.model.errors import ConfigError, InputError
 from overclaim.model.finding import Finding, Result
 from overclaim.model.settings import Settings
 from overclaim.read.discover import is_gits_own
-from overclaim.read.encoding import decode
 from overclaim.read.inputs import JSON_SUFFIXES
 from overclaim.services.git import repository_root
+from overclaim.text.encoding import decode_unless_binary
 from overclaim.text.phrases import counted, shortened
 
 _MOST_NAMED = 10  # entries that are no longer needed
@@ -119,7 +119,7 @@ class Baseline:
             return None
         try:
             with open(file, "rb") as stream:
-                return plain(decode(stream.read()).text)
+                return plain(decode_unless_binary(stream.read()))
         except (OSError, InputError):
             return None
 

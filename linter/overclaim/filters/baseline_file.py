@@ -9,8 +9,8 @@ from collections.abc import Mapping
 from typing import Any, NamedTuple
 
 from overclaim.model.errors import ConfigError, InputError
-from overclaim.read.encoding import decode
 from overclaim.storage import write_atomically
+from overclaim.text.encoding import decode_unless_binary
 from overclaim.text.masking import mask_secrets
 
 _LARGEST = 64 << 20  # bytes
@@ -88,7 +88,7 @@ def _json_in(path: str) -> Any:
         raise ConfigError(f"too large: the limit for a baseline is {_LARGEST >> 20} MB", path)
     try:
         with open(path, "rb") as file:
-            text = decode(file.read()).text
+            text = decode_unless_binary(file.read())
     except OSError as error:
         raise ConfigError(f"cannot read the baseline: {error.strerror or error}", path) from None
     except InputError:

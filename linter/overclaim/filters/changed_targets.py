@@ -8,10 +8,10 @@ from overclaim.filters.lines import lines_of, new_lines
 from overclaim.model.errors import InputError
 from overclaim.model.settings import Settings
 from overclaim.read.discover import Target, is_candidate, is_gits_own, is_markdown
-from overclaim.read.encoding import decode
 from overclaim.read.inputs import document_from_text
 from overclaim.read.source import is_pipe_name
 from overclaim.services.git import GitError, repository_root
+from overclaim.text.encoding import decode_unless_binary
 from overclaim.text.phrases import counted
 
 
@@ -101,7 +101,7 @@ def _narrowed(target: Target, change: FileVersions, contents: Mapping[str, bytes
     text = on_disk
     if change.staged:
         try:
-            text = decode(contents[change.staged]).text
+            text = decode_unless_binary(contents[change.staged])
         except InputError as error:
             is_wanted = target.is_named or is_markdown(target.path)
             return target._replace(error=f"as staged: {error.cause}") if is_wanted else None
@@ -129,7 +129,7 @@ def _text_on_disk(path: str) -> str | None:
 
 def _text_of(data: bytes) -> str | None:
     try:
-        return decode(data).text
+        return decode_unless_binary(data)
     except InputError:
         return None
 

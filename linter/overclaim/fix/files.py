@@ -3,6 +3,7 @@
 import os
 import stat
 import sys
+from codecs import BOM_UTF8
 from collections.abc import Callable, Sequence
 from contextlib import suppress
 from typing import NamedTuple
@@ -14,10 +15,10 @@ from overclaim.model.errors import InputError
 from overclaim.model.finding import Finding, Result
 from overclaim.model.settings import Settings
 from overclaim.read.blocks import read_prose
-from overclaim.read.encoding import Decoded, decode, encode
 from overclaim.read.inputs import JSON_SUFFIXES, document_from_text
 from overclaim.read.source import unreadable
 from overclaim.storage import write_atomically
+from overclaim.text.encoding import Encoding, decode_unless_binary, encoding_of
 from overclaim.text.masked_results import without_secrets
 
 Check = Callable[[Document, Settings], Result]  # lints the text again after each edit
@@ -28,11 +29,22 @@ _CHANGED = "changed while it was being fixed, so it is left alone; run the comma
 class Opened(NamedTuple):
     path: str
     data: bytes
-    decoded: Decoded
+    encoding: Encoding | None  # None for a file that mixes UTF-8 with other bytes
     revision: Revision
 
     def bytes_of(self, revision: Revision) -> bytes:
-        return encode(self.decoded._replace(text=revision.text))
+        if self.encoding:
+            return self.encoding.encode(revision.text)
+        text = _with_stray_bytes(self.data)
+        for edits in revision.history:
+            text = edits.applied_to(text)
+        mark = BOM_UTF8 if self.data.startswith(BOM_UTF8) else b""
+        return mark + text.encode("utf-8", "surrogateescape")
+
+
+def _with_stray_bytes(data: bytes) -> str:
+    """Each stays one character, as in the text that was linted, so the same edits fit."""
+    return data.decode("utf-8-sig", "surrogateescape")
 
 
 def is_editable(result: Result) -> bool:
@@ -45,14 +57,14 @@ def is_editable(result: Result) -> bool:
 def open_result(result: Result, settings: Settings, check: Check, data: bytes | None = None) -> Opened:
     """`data` stands for the file when the text came from standard input. Raises InputError."""
     data = _read(result.path) if data is None else data
-    decoded = decode(data)
+    text, encoding = decode_unless_binary(data), encoding_of(data)
+    if not encoding and len(_with_stray_bytes(data)) != len(text):
+        raise InputError("is damaged UTF-16 or UTF-32, so it is left alone; save it again", result.path)
     for finding in result.findings:
-        if not decoded.text.startswith(finding.sentence.text, finding.sentence.offset):
+        if not text.startswith(finding.sentence.text, finding.sentence.offset):
             raise InputError(_CHANGED, result.path)
-    revision = Revision.of(
-        decoded.text, without_secrets(result).findings, _reader(result, decoded, settings, check)
-    )
-    return Opened(result.path, data, decoded, revision)
+    revision = Revision.of(text, without_secrets(result).findings, _reader(result, encoding, settings, check))
+    return Opened(result.path, data, encoding, revision)
 
 
 def save(opened: Opened, revision: Revision) -> None:
@@ -84,7 +96,7 @@ def _read(path: str) -> bytes:
         raise unreadable(error, path) from None
 
 
-def _reader(result: Result, decoded: Decoded, settings: Settings, check: Check) -> TextReader:
+def _reader(result: Result, encoding: Encoding | None, settings: Settings, check: Check) -> TextReader:
     # Each edit is linted again, which must cost no search and no request to a model.
     offline = settings._replace(
         verify=settings.verify._replace(enabled=False), rewrite=False, format="text", report=()
@@ -103,8 +115,8 @@ def _reader(result: Result, decoded: Decoded, settings: Settings, check: Check) 
 
     def can_hold(text: str) -> bool:
         try:
-            encode(decoded._replace(text=text))
-        except InputError:
+            text.encode(encoding.codec if encoding else "ascii")  # which all of a mixed file agrees on
+        except UnicodeEncodeError:
             return False
         return True
 

@@ -7,10 +7,10 @@ from overclaim.hook.payload import Payload
 from overclaim.model.document import Passage, Syntax
 from overclaim.model.errors import InputError
 from overclaim.model.log import History
-from overclaim.read.encoding import decode
 from overclaim.read.positions import LineIndex
 from overclaim.read.shell.published import Published, published_texts
 from overclaim.read.source import MB, open_source
+from overclaim.text.encoding import decode_unless_binary
 
 _CLERICAL = frozenset(
     {"git", "gh", "cd", "cat", "echo", "printf", "tee", "export", "set", "mkdir", "ls", "pwd"}
@@ -34,6 +34,6 @@ def _follows_work(found: Published) -> bool:
 def _file_text(folder: str, written: str) -> str | None:
     path = os.path.join(folder, os.path.expanduser(written))
     try:
-        return decode(open_source(path, path).read(MB)).text if os.path.isfile(path) else None
+        return decode_unless_binary(open_source(path, path).read(MB)) if os.path.isfile(path) else None
     except (InputError, OSError):
         return None

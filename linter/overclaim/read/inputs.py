@@ -7,7 +7,6 @@ from typing import cast
 from overclaim.model.document import Document, InputKind, Passage, Syntax
 from overclaim.model.errors import InputError, UnreadableLog, UnrecognisedInput
 from overclaim.model.settings import Settings
-from overclaim.read.encoding import decode
 from overclaim.read.positions import LineIndex
 from overclaim.read.sniffing import is_mostly_json, opens_as_json
 from overclaim.read.source import (
@@ -18,6 +17,7 @@ from overclaim.read.source import (
     source_of_bytes,
     unreadable,
 )
+from overclaim.text.encoding import decode_unless_binary, is_full_of_controls
 
 MARKDOWN_SUFFIXES = (".md", ".markdown", ".mdown", ".mkd", ".mkdn", ".mdwn", ".mdc", ".mdx", ".qmd", ".rmd")
 TEXT_SUFFIXES = (".txt", ".text")
@@ -51,7 +51,7 @@ def _read(path: str, settings: Settings, display: str | None) -> Document:
         if document := _structured(source, typed_name, settings.input, settings):
             return document
         kind = _kind_by_name(typed_name) if settings.input == "auto" else settings.input
-        return _prose(decode(source.read(MAX_TEXT_BYTES)).text, kind, name, typed_name)
+        return _prose(decode_unless_binary(source.read(MAX_TEXT_BYTES)), kind, name, typed_name)
     except OSError as error:
         raise unreadable(error, name) from None
     except InputError as error:
@@ -67,7 +67,8 @@ def document_from_text(
     text = text.removeprefix("\ufeff")
     kind = _kind_by_name(path) if input == "auto" else cast(InputKind, input)
     if input in ("auto", "pr", "log"):
-        source = source_of_bytes(text.encode("utf-8", "surrogatepass"), path)
+        # JSON reads the escape of a lone surrogate as that surrogate.
+        source = source_of_bytes(text.encode("utf-8", "backslashreplace"), path)
         name = path if _kind_by_name(path) else ""
         if document := _structured(source, name, input, settings):
             return _with_logs(document, settings)
@@ -108,7 +109,8 @@ def _structured(source: InputBytes, name: str, input: str, settings: Settings) -
         if start.startswith(opening):
             raise UnrecognisedInput(cause)
     must_be_json = kind == "log" or (kind in (None, "pr") and name.endswith(JSON_SUFFIXES))
-    is_json = must_be_json or (by_name != "markdown" and is_mostly_json(source.head(MAX_TEXT_BYTES)))
+    may_be_json = by_name != "markdown" and not is_full_of_controls(start)  # binary data is slow to decode
+    is_json = must_be_json or (may_be_json and is_mostly_json(source.head(MAX_TEXT_BYTES)))
     if is_json or opens_as_json(start):
         from overclaim.read.json_inputs import read_json_document
 

@@ -8,8 +8,8 @@ from collections.abc import Callable
 from typing import BinaryIO, NamedTuple
 
 from overclaim.model.errors import InputError
-from overclaim.read.encoding import sniff
 from overclaim.storage import is_shell_pipe
+from overclaim.text.encoding import decode
 
 MB = 1 << 20
 MAX_TEXT_BYTES = 16 * MB  # a file of prose or one message, which is held whole
@@ -28,9 +28,7 @@ class InputBytes(NamedTuple):
     def head(self, size: int) -> str:
         """The start of the text, good enough to tell its format by."""
         with self.open() as file:
-            data = file.read(min(size, self.size or MB))
-        encoding, bom = sniff(data)
-        return data[len(bom) :].decode(encoding, "replace")
+            return decode(file.read(min(size, self.size or MB)))
 
     def read(self, limit: int) -> bytes:
         if self.size > limit:

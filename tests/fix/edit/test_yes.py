@@ -127,6 +127,21 @@ def test_stray_bytes_and_mixed_line_ends_survive(command, rule):
     assert Path("notes.md").read_bytes() == data.replace(b"I reckon", b"I have not verified that")
 
 
+def test_a_file_in_two_encodings_keeps_both_and_gains_nothing_beyond_ascii(command, rule):
+    data = "It’s new. ".encode("utf-8-sig") + "It’s old. I reckon it leaks.\n\n".encode("cp1252")
+    left = "I reckon the café’s cache leaks.\n".encode("cp1252")
+    Path("notes.md").write_bytes(data + left)
+    command("fix", "--yes", "notes.md")
+    assert Path("notes.md").read_bytes() == data.replace(b"I reckon", b"I have not verified that") + left
+
+
+def test_damaged_utf_16_is_left_alone(command, rule):
+    data = "I reckon it leaks.\n\n".encode("utf-16") + b"a"
+    Path("notes.md").write_bytes(data)
+    assert "notes.md: is damaged UTF-16" in command("fix", "--yes", "notes.md").errors
+    assert Path("notes.md").read_bytes() == data
+
+
 @needs_posix
 def test_the_mode_and_a_link_survive(command, rule):
     Path("real.md").write_text(HUNCH)

@@ -61,7 +61,7 @@ def test_two_records_on_one_line(tmp_path):
 @pytest.mark.parametrize("text", ["half \ud83d emoji", "line\u2028and\x85paragraph\u2029"])
 @pytest.mark.parametrize("is_ascii", [True, False])
 def test_lone_surrogates_and_other_line_ends_are_kept(tmp_path, text, is_ascii):
-    data = lines(Transcript().say(text).records, ensure_ascii=is_ascii).encode("utf-8", "surrogatepass")
+    data = lines(Transcript().say(text).records, ensure_ascii=is_ascii).encode("utf-8", "backslashreplace")
     assert read(tmp_path, data) == ([text], 0)
 
 

@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from overclaim.evidence.repo.tree import Tree
 from overclaim.services import git
+from overclaim.text.encoding import decode
 
 # In place of a commit, as the later side of a diff.
 STAGED = "--cached"
@@ -45,7 +46,7 @@ class Diff:
 
     @cached_property
     def patch(self) -> str:
-        return self._diff("--patch").decode("utf-8", "replace")
+        return decode(self._diff("--patch"))
 
     def before(self, entry: DiffEntry) -> str:
         return "" if entry.status == "A" else self._blob(self._start, entry)
@@ -54,7 +55,7 @@ class Diff:
         if entry.status == "D":
             return ""
         if self._end == WORK_TREE:
-            return (self.tree.content(entry.path) or b"").decode("utf-8", "replace")
+            return self.tree.text(entry.path)
         return self._blob(":0" if self._end == STAGED else self._end, entry)
 
     def holds(self, word: str) -> bool:
@@ -69,7 +70,7 @@ class Diff:
     def _blob(self, revision: str, entry: DiffEntry) -> str:
         if entry.is_submodule or entry.status == "U":
             return ""
-        return self._git("cat-file", "blob", f"{revision}:{entry.path}").decode("utf-8", "replace")
+        return decode(self._git("cat-file", "blob", f"{revision}:{entry.path}"))
 
     def _diff(self, *options: str) -> bytes:
         sides = [STAGED, self._start] if self._end == STAGED else filter(None, [self._start, self._end])

@@ -2,12 +2,12 @@
 
 import os
 import re
-from codecs import BOM_UTF16_BE, BOM_UTF16_LE
 from typing import Literal, NamedTuple
 from xml.parsers import expat
 
 from overclaim.model.errors import OverclaimError
 from overclaim.storage import is_shell_pipe
+from overclaim.text.encoding import decode
 
 # `expected`: it failed, as it was marked to. `interrupted`: the run was stopped in it.
 Outcome = Literal["passed", "failed", "skipped", "expected", "interrupted"]
@@ -60,19 +60,10 @@ def _text(path: str) -> str:
     if len(data) > LARGEST_REPORT:
         cause = f"the test report is over {LARGEST_REPORT >> 20} MB; leave the tests' output out of it"
         raise OverclaimError(cause, path)
-    if not (text := _decoded(data).lstrip()):
+    # The bytes outrank the XML declaration, which a shell's redirect leaves wrong.
+    if not (text := decode(data).lstrip()):
         raise OverclaimError("the test report is empty; did the tests run?", path)
     return text
-
-
-def _decoded(data: bytes) -> str:
-    """The bytes outrank the declaration, which a shell's redirect leaves wrong."""
-    if data.startswith((BOM_UTF16_LE, BOM_UTF16_BE)):
-        return data.decode("utf-16", "replace")
-    try:
-        return data.decode("utf-8-sig")
-    except UnicodeDecodeError:
-        return data.decode("utf-8-sig" if data.startswith(b"\xef\xbb\xbf") else "cp1252", "replace")
 
 
 class _Suite(NamedTuple):

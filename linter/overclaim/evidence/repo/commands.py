@@ -3,7 +3,6 @@
 import json
 import posixpath
 import re
-from codecs import BOM_UTF16_BE, BOM_UTF16_LE
 from collections.abc import Iterator
 from functools import lru_cache
 
@@ -88,12 +87,12 @@ def _scripts(tree: Tree, manifest: str) -> frozenset[str]:
 
 @lru_cache(maxsize=1024)
 def _targets(tree: Tree, makefile: str) -> frozenset[str]:
-    return frozenset(name for names in re.findall(_TARGETS, _text(tree, makefile)) for name in names.split())
+    return frozenset(name for names in re.findall(_TARGETS, tree.text(makefile)) for name in names.split())
 
 
 def _may_make(name: str, tree: Tree, makefile: str) -> bool:
     """Make is a language: a target may come from a pattern, a variable or a file that is not here."""
-    text = re.sub(r"(?m)#.*|^\t.*", "", _text(tree, makefile))
+    text = re.sub(r"(?m)#.*|^\t.*", "", tree.text(makefile))
     if re.search(rf"(?<![\w-]){re.escape(name)}(?![\w-])", text) or re.search(
         r"\$\(eval\b|\.DEFAULT\s*:", text
     ):
@@ -113,9 +112,3 @@ def _may_make(name: str, tree: Tree, makefile: str) -> bool:
 def _included(text: str) -> Iterator[str]:
     for files in re.findall(_INCLUDES, text):
         yield from (file for file in files.split() if ".env" not in file)
-
-
-def _text(tree: Tree, file: str) -> str:
-    content = tree.content(file) or b""
-    is_wide = content.startswith((BOM_UTF16_LE, BOM_UTF16_BE))
-    return content.decode("utf-16" if is_wide else "utf-8-sig", "replace")

@@ -41,7 +41,7 @@ def _in_file(
         return None
     if was_there(name, context, tree) or any(has_changed_since(context, tree, file) for file in files):
         return None
-    text = (tree.content(files[0]) or b"").decode("utf-8", "replace")
+    text = tree.text(files[0])
     # A name from elsewhere in the code may be inherited or re-exported here. A plain function is not.
     is_plain = re.fullmatch(rf"`(?:.*::)?{re.escape(name)}\(\)`|`.*::{re.escape(name)}`", claim.text)
     if (not is_plain or cue("re-export").search(text)) and is_in_code(name, place):

@@ -8,6 +8,7 @@ from functools import cached_property
 from typing import Literal
 
 from overclaim.services import git
+from overclaim.text.encoding import decode
 
 # `unknown`: outside the tree, behind a link that leaves it, in a submodule or in an unreadable folder.
 Presence = Literal["file", "folder", "missing", "unknown"]
@@ -83,6 +84,9 @@ class Tree:
                 return file.read()
         except OSError:
             return None
+
+    def text(self, path: str) -> str:
+        return decode(self.content(path) or b"")
 
     @cached_property
     def files(self) -> Sequence[str]:
@@ -182,7 +186,7 @@ class Tree:
 
     def _fits_ignores(self, path: str) -> bool:
         """Without git, a rough reading of the top `.gitignore` that errs towards ignoring."""
-        lines = (self.content(".gitignore") or b"").decode("utf-8", "replace").split()
+        lines = self.text(".gitignore").split()
         return any(fnmatchcase(f"/{path}/", f"*/{line.strip('/').removeprefix('**/')}/*") for line in lines)
 
     def _stays_inside(self, link: str) -> bool:

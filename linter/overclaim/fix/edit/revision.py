@@ -35,6 +35,7 @@ class Revision(NamedTuple):
     layout: Layout
     findings: Sequence[Finding]
     linted: Sequence[Finding]
+    history: tuple[Edits, ...] = ()  # what made this text of the first one
 
     @classmethod
     def of(cls, text: str, findings: Sequence[Finding], reader: TextReader) -> "Revision":
@@ -60,7 +61,7 @@ class Revision(NamedTuple):
         gone = expected - set(map(_identity, linted))
         findings = [finding for finding in _carried(self.findings, edits) if _identity(finding) not in gone]
         findings += (finding for finding in linted if _identity(finding) not in expected)
-        return Revision(self.reader, self.reader.lay_out(text), findings, linted)
+        return Revision(self.reader, self.reader.lay_out(text), findings, linted, (*self.history, edits))
 
 
 def span_of(finding: Finding) -> Span:

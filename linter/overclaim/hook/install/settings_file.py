@@ -1,6 +1,5 @@
 """An agent's JSON settings, changed without loss and written back in the layout that they had."""
 
-import codecs
 import json
 import math
 import os
@@ -11,6 +10,7 @@ from typing import Any
 from overclaim.hook.install.layout import respelt
 from overclaim.model.errors import ConfigError
 from overclaim.storage import write_atomically
+from overclaim.text.encoding import decode, encoding_of
 
 Json = dict[str, Any]
 
@@ -18,7 +18,11 @@ Json = dict[str, Any]
 def change_settings(path: str, events: Iterable[str], change: Callable[[Json], Json]) -> bool:
     """False if there was nothing to change. A file that is left with nothing in it is removed."""
     data = _read(path)
-    settings = _parse(data, path)
+    encoding = encoding_of(data)
+    if not encoding or encoding.codec != "utf-8":  # the agent could not read it
+        raise _refusal("not UTF-8", path)
+    text = decode(data) if decode(data).strip() else "{}\n"
+    settings = _parse(text, path)
     _check_shape(settings, events, path)
     changed = change(settings)
     if changed == settings:
@@ -31,7 +35,7 @@ def change_settings(path: str, events: Iterable[str], change: Callable[[Json], J
         return True
     try:
         os.makedirs(os.path.dirname(path), exist_ok=True)
-        write_atomically(path, _laid_out_like(data, changed))
+        write_atomically(path, encoding.encode(respelt(text, changed), "backslashreplace"))
     except OSError as error:
         raise ConfigError(f"cannot be written: {(error.strerror or str(error)).lower()}", path) from None
     return True
@@ -46,19 +50,11 @@ def _read(path: str) -> bytes:
         return file.read()
 
 
-def _text_of(data: bytes) -> str:
-    text = data.decode("utf-8-sig")
-    return text if text.strip() else "{}\n"
-
-
-def _parse(data: bytes, path: str) -> Json:
+def _parse(text: str, path: str) -> Json:
     try:
-        text = _text_of(data)
         settings = json.loads(text, object_pairs_hook=_unique, parse_float=_finite, parse_constant=_finite)
     except json.JSONDecodeError as error:
         raise _refusal(f"not valid JSON ({error.msg.lower()})", path, error.lineno) from None
-    except UnicodeDecodeError:
-        raise _refusal("not UTF-8", path) from None
     except (ValueError, RecursionError) as error:
         raise _refusal(str(error), path) from None
     if not isinstance(settings, dict):
@@ -88,11 +84,6 @@ def _check_shape(settings: Json, events: Iterable[str], path: str) -> None:
     for event in events:
         if not isinstance(table.get(event, []), list):
             raise _refusal(f"`hooks.{event}` is not a list", path)
-
-
-def _laid_out_like(old: bytes, settings: Json) -> bytes:
-    bom = codecs.BOM_UTF8 if old.startswith(codecs.BOM_UTF8) else b""
-    return bom + respelt(_text_of(old), settings).encode("utf-8", "backslashreplace")
 
 
 def _refusal(cause: str, path: str, line: int | None = None) -> ConfigError:

@@ -5,9 +5,9 @@ import re
 from collections.abc import Callable
 
 from overclaim.model.log import Event, Status
-from overclaim.read.encoding import decode_narrow
 from overclaim.read.json_text import Json, mapping, string
 from overclaim.read.logs.tools import Outcome, exited, text_of
+from overclaim.text.encoding import decode
 from overclaim.text.patterns import lazy
 
 _PERSISTED_TAIL_BYTES = 64 * 1024  # a runner's summary comes last
@@ -126,5 +126,5 @@ def _persisted(notice: str, details: Json, find_saved: Callable[[str], str]) -> 
     except OSError:
         return preview, True
     if not start:
-        return decode_narrow(data)[0], False
-    return preview + "\n[...]\n" + decode_narrow(data.split(b"\n", 1)[-1])[0], True
+        return decode(data), False
+    return preview + "\n[...]\n" + decode(data.split(b"\n", 1)[-1]), True

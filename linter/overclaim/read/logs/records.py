@@ -1,18 +1,17 @@
 """A log's records, one at a time. A damaged one has the value None."""
 
-import io
 import itertools
 import json
 import re
 from collections.abc import Callable, Iterator
-from typing import TYPE_CHECKING, BinaryIO
+from typing import IO, TYPE_CHECKING, AnyStr, BinaryIO
 
 from overclaim.model.errors import InputError, UnrecognisedInput
-from overclaim.read.encoding import SAMPLE_BYTES, decode, decode_narrow, sniff
 from overclaim.read.json_text import Record, parse_at, values_from
 from overclaim.read.limits import MAX_JSON_VALUES, has_too_many_values
 from overclaim.read.positions import LineIndex
 from overclaim.read.source import MAX_JSON_BYTES, MB, InputBytes
+from overclaim.text.encoding import decode, decode_stream, decode_unless_binary
 
 if TYPE_CHECKING:
     from overclaim.read.logs.session import Session
@@ -43,17 +42,12 @@ def feed(read: Callable[[Record], None], record: Record, session: "Session") -> 
 
 def line_records(source: InputBytes, offset: int = 0) -> Iterator[Record]:
     """The records of JSON Lines, from the first line that starts at `offset` or later."""
-    with source.open() as file:
-        encoding, bom = sniff(file.read(SAMPLE_BYTES))
-        file.seek(len(bom))
+    with source.open() as file, decode_stream(file, newline="\n") as text:
         numbers: Iterator[int] = itertools.count(1)
-        if encoding != "utf-8":
-            wide = io.TextIOWrapper(file, encoding, "replace", newline="\n")
-            lines: Iterator[str] = iter(lambda: wide.readline(MAX_LINE_BYTES), "")
-        else:
-            if offset > len(bom):
-                numbers = _skip_to(file, offset)
-            lines = _narrow_lines(file)
+        lines = _lines(text, "\n")
+        if text.encoding.startswith("utf-8"):  # a line end is one byte, and bytes are split faster
+            numbers = _skip_to(file, offset) if offset else numbers
+            lines = map(decode, _lines(file, b"\n"), itertools.repeat(text.encoding))
         for number, line in zip(numbers, lines, strict=False):
             if len(line) > MAX_JSON_VALUES and has_too_many_values(line):
                 yield Record(None, number, line, 0, len(line))
@@ -79,7 +73,7 @@ def whole_values(source: InputBytes, *, open_array: bool) -> Iterator[Record]:
     """The top-level values of a JSON file; with `open_array`, the items of a top-level array."""
     data = source.read(MAX_JSON_BYTES)
     try:
-        text = decode(data).text
+        text = decode_unless_binary(data)
     except InputError as error:
         raise UnrecognisedInput(error.cause, source.name) from None
     del data
@@ -98,20 +92,16 @@ def whole_values(source: InputBytes, *, open_array: bool) -> Iterator[Record]:
         raise MalformedJson(f"not valid JSON ({cause}); fix it, or leave it out", source.name, line) from None
 
 
-def _narrow_lines(file: BinaryIO) -> Iterator[str]:
-    while data := file.readline(MAX_LINE_BYTES):
-        if len(data) == MAX_LINE_BYTES and not data.endswith(b"\n"):
-            data = data[:MB] + b"\n"
-            _skip_line(file)
-        try:
-            line = data.decode("utf-8", "surrogatepass")
-        except UnicodeDecodeError:
-            line = decode_narrow(data)[0]
+def _lines(file: IO[AnyStr], end: AnyStr) -> Iterator[AnyStr]:
+    while line := file.readline(MAX_LINE_BYTES):
+        if len(line) == MAX_LINE_BYTES and not line.endswith(end):
+            line = line[:MB] + end
+            _skip_line(file, end)
         yield line
 
 
-def _skip_line(file: BinaryIO) -> None:
-    while (rest := file.readline(MB)) and not rest.endswith(b"\n"):
+def _skip_line(file: IO[AnyStr], end: AnyStr) -> None:
+    while (rest := file.readline(MB)) and not rest.endswith(end):
         pass
 
 
@@ -124,5 +114,5 @@ def _skip_to(file: BinaryIO, offset: int) -> Iterator[int]:
             breaks += len(chunk) - len(chunk.replace(b"\n", b""))  # several times faster than `count`
         numbers = itertools.count(breaks + 2)
     file.seek(offset - 1)
-    _skip_line(file)
+    _skip_line(file, b"\n")
     return numbers

@@ -12,6 +12,7 @@ from overclaim.fix.blanks import is_complete
 from overclaim.model.document import Position
 from overclaim.model.finding import Finding, Result
 from overclaim.services.git import repository_root
+from overclaim.text.encoding import decode_stream
 
 
 class Placed(NamedTuple):
@@ -92,7 +93,7 @@ def _read_lines(path: str, numbers: set[int], *, is_log: bool) -> dict[int, _Lin
     lines = dict.fromkeys(numbers, _Line())
     newline = "\n" if is_log else None
     try:
-        with open(path, encoding=_encoding_of(path), errors="surrogateescape", newline=newline) as file:
+        with open(path, "rb") as data, decode_stream(data, newline) as file:
             for number, text in zip(range(1, max(numbers) + 1), file, strict=False):
                 if number in numbers:
                     astral = tuple(match.start() for match in re.finditer("[\U00010000-\U0010ffff]", text))
@@ -100,16 +101,3 @@ def _read_lines(path: str, numbers: set[int], *, is_log: bool) -> dict[int, _Lin
     except (OSError, UnicodeError):
         pass
     return lines
-
-
-def _encoding_of(path: str) -> str:
-    """Only Unicode encodings are told apart: no other has a character of two code units."""
-    with open(path, "rb") as file:
-        head = file.read(4)
-    if head in (b"\xff\xfe\0\0", b"\0\0\xfe\xff"):
-        return "utf-32"
-    if head[:2] in (b"\xff\xfe", b"\xfe\xff"):
-        return "utf-16"
-    if b"\0" in head:
-        return "utf-16-be" if head.index(0) % 2 == 0 else "utf-16-le"
-    return "utf-8-sig"

@@ -10,6 +10,7 @@ from typing import TYPE_CHECKING, Any, NamedTuple
 from overclaim import __version__
 from overclaim.services.http.deadline import Deadline, Unavailable
 from overclaim.services.http.statuses import LASTING, meaning_of, wait_before_retry
+from overclaim.text.encoding import decode
 from overclaim.text.masking import MASK
 
 if TYPE_CHECKING:
@@ -186,6 +187,6 @@ def _parsed(body: bytes, service: Service) -> Any:
     if len(service.key) >= _SHORTEST_KEY:
         body = body.replace(service.key.encode(), MASK.encode())
     try:
-        return json.loads(body.decode("utf-8-sig", "replace"))
+        return json.loads(decode(body))
     except (ValueError, RecursionError):
         raise Unavailable(f"{service.name} sent a reply that is not JSON") from None

@@ -1,6 +1,5 @@
 """The `local` backend: folders of docs, searched offline."""
 
-import codecs
 import os
 from collections.abc import Iterator, Sequence
 from difflib import SequenceMatcher
@@ -11,6 +10,7 @@ from overclaim.model.settings import VerifySettings
 from overclaim.services.http.client import Client
 from overclaim.services.http.deadline import Deadline
 from overclaim.services.http.threads import Once
+from overclaim.text.encoding import decode
 from overclaim.text.masking import masked_start
 from overclaim.text.patterns import lazy
 from overclaim.verify.records import Page, Unchecked
@@ -68,8 +68,7 @@ def _text_of(path: str) -> str:
             data = file.read(_LARGEST_FILE)
     except OSError:
         return ""
-    is_wide = data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))
-    text = data.decode("utf-16" if is_wide else "utf-8-sig", "replace")
+    text = decode(data)
     return "" if "\0" in text else text.replace("\r\n", "\n").replace("\r", "\n")
 
 
