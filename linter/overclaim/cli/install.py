@@ -13,14 +13,12 @@ def _installations() -> dict[str, Installation]:
     return {name: own for name in sorted(AGENTS) if (own := AGENTS[name].installation())}
 
 
-_FILES = "\b\nFiles:\n" + "\n".join(
-    f"  {name:14}{own.project_file}" for name, own in _installations().items()
-)
+_FILES = "".join(f"\n  {name:14}{own.project_file}" for name, own in _installations().items())
 _AGENT = click.argument("agent", type=click.Choice(list(_installations())))
 _USER = click.option("--user", is_flag=True, help="Change your own settings, which hold for every project.")
 
 
-@click.command(epilog=_FILES)
+@click.command(epilog=f"\b\nFiles:{_FILES}")
 @_AGENT
 @_USER
 def install(agent: str, user: bool) -> None:
