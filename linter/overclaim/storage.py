@@ -9,7 +9,7 @@ from collections.abc import Callable, Sequence
 from contextlib import suppress
 from functools import cache
 from importlib import import_module
-from typing import Any, Literal, TypeVar
+from typing import Any, TypeVar
 
 from overclaim import __version__
 
@@ -20,8 +20,8 @@ MAX_ENTRIES = 4096
 
 
 @cache
-def bundled_folder(name: Literal["rules", "templates"]) -> str:
-    """By import, since an editable install keeps these folders outside the package."""
+def bundled_folder(name: str) -> str:
+    """`rules`, `schemas` or `templates`. By import, as an editable install keeps them outside the package."""
     return os.path.dirname(import_module(f"overclaim.bundled_{name}").__file__ or "")
 
 
@@ -78,7 +78,7 @@ def cached_json(name: str, sources: Sequence[str], build: Callable[[], T]) -> T:
     The value always passes through JSON, so a tuple comes back as a list on the first call too.
     """
     paths = [os.path.abspath(source) for source in sources]
-    stamp = [CACHE_FORMAT, __version__, name, [[path, *_file_state(path)] for path in paths]]
+    stamp = [CACHE_FORMAT, __version__, name, [[path, *file_state(path)] for path in paths]]
     folder = os.path.join(cache_dir(), "compiled")
     # Entries that collide only evict each other, as the whole stamp is compared.
     entry = os.path.join(folder, f"{zlib.crc32(json.dumps([__version__, name, paths]).encode()):08x}.json")
@@ -92,7 +92,7 @@ def cached_json(name: str, sources: Sequence[str], build: Callable[[], T]) -> T:
     return value
 
 
-def _file_state(path: str) -> list[int]:
+def file_state(path: str) -> list[int]:
     try:
         status = os.stat(path)
     except (OSError, ValueError):

@@ -5,6 +5,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from functools import cache
 from typing import Any
 
+from overclaim.config.bundled import bundled_data
 from overclaim.config.config_files import walk
 from overclaim.model.errors import ConfigError
 from overclaim.model.rule import CATEGORIES, Catalogue, Example, Rule, Signal, Triggers, Wording
@@ -41,23 +42,13 @@ def rule_files(folder: str) -> list[str]:
 
 @cache
 def _bundled() -> Catalogue:
-    folder = bundled_folder("rules")
-    files = [
-        entry.path
-        for category in CATEGORIES
-        if os.path.isdir(place := os.path.join(folder, category))
-        for entry in sorted(os.scandir(place), key=lambda entry: entry.name)
-        if entry.name.endswith(".yaml")
-    ]
-
-    def build() -> Any:
-        from overclaim.rules.compiler import compile_bundled
-
-        return compile_bundled(files)
-
-    rules, signals, cues, *triggers = cached_json("catalogue", [*files, *_shared_sources()], build)
+    rules, signals, cues, *triggers = bundled_data("rules")
     return Catalogue(
-        _by_id(rules), (), tuple(Signal(*row) for row in signals), cues, *map(Triggers._make, triggers)
+        _by_id(rules, bundled_folder("rules") + os.sep),
+        (),
+        tuple(Signal(*row) for row in signals),
+        cues,
+        *map(Triggers._make, triggers),
     )
 
 
@@ -86,7 +77,7 @@ def _shared_sources() -> list[str]:
     return data + [os.path.join(os.path.dirname(__file__), name) for name in _COMPILER]
 
 
-def _by_id(rows: Iterable[Sequence[Any]]) -> dict[str, Rule]:
+def _by_id(rows: Iterable[Sequence[Any]], folder: str = "") -> dict[str, Rule]:
     """JSON has turned each record into a list."""
     rules = (Rule(*row) for row in rows)
     return {
@@ -95,6 +86,7 @@ def _by_id(rows: Iterable[Sequence[Any]]) -> dict[str, Rule]:
             examples=tuple(map(Example._make, rule.examples)),
             inputs=tuple(rule.inputs),
             needs=tuple(rule.needs),
+            path=folder + rule.path,
         )
         for rule in rules
     }

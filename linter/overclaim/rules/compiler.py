@@ -9,19 +9,22 @@ from overclaim.config.yaml_files import line_of, load_yaml
 from overclaim.model.errors import ConfigError
 from overclaim.model.rule import CATEGORIES, IN_SENTENCE, Rule, Signal, Triggers
 from overclaim.model.settings import Settings
-from overclaim.rules.catalogue import no_such_rule
+from overclaim.rules.catalogue import no_such_rule, rule_files
 from overclaim.rules.literals import triggers_for
 from overclaim.rules.rule_files import KnownNames, read_rule
 from overclaim.rules.words import expand, load_words
 from overclaim.storage import bundled_folder
-from overclaim.text.templating import bundled_template
 
 
-def compile_bundled(
-    files: Sequence[str],
-) -> tuple[list[Rule], list[Signal], dict[str, str], Triggers, Triggers]:
+def compile_bundled() -> tuple[list[Rule], list[Signal], dict[str, str], Triggers, Triggers]:
+    """Paths start at the folder of rules, which moves when the package is installed."""
     vocabulary, signals, cues = _shared()
-    rules = [read_rule(file, vocabulary, is_bundled=True) for file in files]
+    folder = bundled_folder("rules")
+    rules = [
+        read_rule(file, vocabulary, is_bundled=True)._replace(path=os.path.relpath(file, folder))
+        for category in CATEGORIES
+        for file in rule_files(os.path.join(folder, category))
+    ]
     regexes = [wording.regex for rule in rules for wording in rule.wordings]
     nearby = [regex for each in signals for where, regex in each.regexes.items() if where in IN_SENTENCE]
     return rules, signals, cues, triggers_for(regexes), triggers_for(nearby)
@@ -41,7 +44,7 @@ def compile_users(files: Sequence[str]) -> list[Rule]:
 def check_overrides(settings: Settings, rules: Mapping[str, Rule]) -> None:
     """The templates that config sets: for a rule, a category, or in place of a bundled one."""
     from overclaim.rules.user_rules import check_template
-    from overclaim.text.templating import variables_of
+    from overclaim.text.templating import bundled_template, variables_of
 
     names = _template_names()
     for key, source in settings.templates.items():

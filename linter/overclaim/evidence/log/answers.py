@@ -4,10 +4,10 @@ from collections.abc import Iterable
 from functools import cache
 from typing import Any
 
+from overclaim.config.bundled import bundled_data
 from overclaim.evidence.log.view import LogView
 from overclaim.model.claim import DetectedClaim, Lookup
 from overclaim.model.finding import Receipt
-from overclaim.storage import bundled_folder, cached_json
 from overclaim.text.patterns import lazy
 from overclaim.text.sentences import folded, masked
 from overclaim.text.templating import render
@@ -78,12 +78,5 @@ def _is_clause(claim: DetectedClaim) -> bool:
 
 @cache
 def _situations() -> dict[str, dict[str, Any]]:
-    path = f"{bundled_folder('templates')}/log.yaml"
-
-    def read() -> Any:
-        from overclaim.config.yaml_files import load_yaml
-
-        return load_yaml(path)
-
-    situations: dict[str, dict[str, Any]] = cached_json("log wording", [path], read)
+    situations: dict[str, dict[str, Any]] = bundled_data("templates/log.yaml")
     return situations

@@ -1,14 +1,11 @@
 """The regexes of `cues.yaml`."""
 
-import os
 import re
 from collections.abc import Mapping
 from functools import cache
 
-from overclaim.storage import cached_json
+from overclaim.config.bundled import bundled_data
 from overclaim.text.patterns import compiled
-
-_FILE = os.path.join(os.path.dirname(__file__), "cues.yaml")
 
 
 def cue(name: str) -> re.Pattern[str]:
@@ -17,9 +14,5 @@ def cue(name: str) -> re.Pattern[str]:
 
 @cache
 def _sources() -> Mapping[str, str]:
-    def build() -> dict[str, str]:
-        from overclaim.config.yaml_files import load_yaml
-
-        return {name: re.sub(r"\n[ \t]*", "", source) for name, source in load_yaml(_FILE).items()}
-
-    return cached_json("reference cues", [_FILE], build)
+    written = bundled_data("evidence/repo/cues.yaml")
+    return {name: re.sub(r"\n[ \t]*", "", source) for name, source in written.items()}

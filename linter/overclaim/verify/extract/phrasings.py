@@ -5,8 +5,9 @@ from collections.abc import Mapping
 from functools import cache
 from typing import NamedTuple
 
+from overclaim.config.bundled import bundled_data
 from overclaim.text.patterns import compiled
-from overclaim.verify.products import any_of, data_file, known_products
+from overclaim.verify.products import any_of, known_products
 
 
 class Frame(NamedTuple):
@@ -29,7 +30,7 @@ class Phrasings(NamedTuple):
 
 @cache
 def phrasings() -> Phrasings:
-    data = data_file("extract/phrasings.yaml")
+    data = bundled_data("verify/extract/phrasings.yaml")
     lists = {"product": any_of(known_products())}
 
     def expanded(regex: str) -> str:

@@ -1,14 +1,12 @@
 """The word lists of vocabulary.yaml, and the form in which words are compared."""
 
-import os
 import re
 from collections.abc import Mapping
 from functools import cache, lru_cache
 from typing import Any, NamedTuple
 
-from overclaim.storage import cached_json
+from overclaim.config.bundled import bundled_data
 
-_FILE = os.path.join(os.path.dirname(__file__), "vocabulary.yaml")
 _ENDING = re.compile(r"(?<=\w{3})(?:ings?|(?<!e)ed|(?<![su])s)$")
 _DOUBLED = re.compile(r"(?<=\w\w)([bdglmnprt])\1$")
 
@@ -45,7 +43,7 @@ def stem(word: str) -> str:
 
 @cache
 def vocabulary() -> Vocabulary:
-    data = cached_json("vocabulary", [_FILE], _read)
+    data = bundled_data("verify/judge/vocabulary.yaml")
     lists = {name: frozenset(words) for name, words in data.items() if isinstance(words, list)}
     exact: dict[tuple[str, ...], Meaning] = {}
     inflected: dict[tuple[str, ...], Meaning] = {}
@@ -77,12 +75,6 @@ def vocabulary() -> Vocabulary:
 
 def is_listed(word: str, name: str) -> bool:
     return word.lower() in vocabulary().lists[name]
-
-
-def _read() -> Any:
-    from overclaim.config.yaml_files import load_yaml
-
-    return load_yaml(_FILE)
 
 
 def _enter(
