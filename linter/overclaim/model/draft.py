@@ -1,6 +1,5 @@
 """A finding before it is placed in its source, and the placing."""
 
-from _blake2 import blake2b  # hashlib's own, without the 4 ms that loading OpenSSL takes
 from collections import Counter
 from typing import NamedTuple
 
@@ -49,6 +48,8 @@ def placed(draft: Draft, context: PassageContext) -> Finding:
 
 def _fingerprint(rule: str, sentence: str, context: PassageContext) -> str:
     """Rewrapping or moving a sentence keeps it. Repeats in one document are numbered."""
+    from hashlib import blake2b  # loads OpenSSL, which a run without findings can spare
+
     content = f"{rule}\0{' '.join(sentence.split())}"
     seen: Counter[str] = context.once("fingerprints", Counter)
     seen[content] += 1
