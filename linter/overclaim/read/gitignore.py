@@ -1,4 +1,8 @@
-"""Gitignore patterns, from a repository's files and from the `exclude` setting."""
+"""Gitignore patterns, from a repository's files and from the `exclude` setting.
+
+Not rignore, which can only walk: `exclude` must also judge a file that is named, piped or only staged.
+Its walk also hides files that git does not, and fails on a name that is not UTF-8.
+"""
 
 import os
 import re

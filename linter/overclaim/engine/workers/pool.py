@@ -1,7 +1,7 @@
 """Worker processes, each with a pipe of its own.
 
-The standard library's pools share one pipe, so they wait for ever if a worker is killed while it
-writes, and their workers outlive a parent that is killed.
+The workers of `concurrent.futures` share one pipe, so it waits for ever if one is killed while it
+writes, whether for lack of memory or by us after Ctrl-C. They also outlive a parent that is killed.
 """
 
 import multiprocessing
