@@ -60,7 +60,7 @@ def test_a_warm_start_loads_no_heavy_library(client, overclaim):
     loaded = {line.rpartition("|")[2].strip().partition(".")[0] for line in done.stderr.splitlines()}
     assert (done.returncode, json.loads(done.stdout)["decision"]) == (0, "block")
     assert "overclaim" in loaded
-    assert not loaded & {"click", "ruamel", "jinja2", "httpx", "regex", "socket"}
+    assert not loaded & {"click", "ruamel", "httpx", "regex", "socket"}
 
 
 @pytest.mark.parametrize("stuck", ["time.sleep(100)", "re.match('(a+)+b', 'a' * 99)"])

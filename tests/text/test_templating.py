@@ -1,34 +1,16 @@
+import re
+
 import pytest
-from hypothesis import given, settings
-from hypothesis import strategies as st
 
 from overclaim.model.errors import ConfigError
-from overclaim.text.templating import plain_renderer, render
-from overclaim.text.templating.sandbox import jinja_renderer
-
-PARTS = [
-    "{{ a }}",
-    "{{b|trim|upper_first}}",
-    "{% if a %}",
-    "{% if b %}",
-    "{% else %}",
-    "{% endif %}",
-    "x ",
-    "\n",
-    "}",
-    "{# safe #}",
-]
+from overclaim.text.templating import render
 
 
-@settings(derandomize=True, max_examples=300, deadline=None)
-@given(
-    st.lists(st.sampled_from(PARTS), max_size=7).map("".join),
-    st.sampled_from(["", "{{ b }}"]),
-    st.sampled_from(["", " two "]),
-)
-def test_the_quick_renderer_does_what_jinja_would(source, a, b):
-    if quick := plain_renderer(source):
-        assert quick({"a": a, "b": b}) == jinja_renderer(source)({"a": a, "b": b})
+def test_a_value_is_never_read_as_a_template():
+    assert (
+        render("${evidence} is {{ a | trim }}", {"evidence": "{{ a }}", "a": " ${kind} "})
+        == "{{ a }} is ${kind}"
+    )
 
 
 def test_full_jinja_is_at_hand():
@@ -45,8 +27,15 @@ def test_full_jinja_is_at_hand():
         "{% for i in range(99999) %}{% for j in range(99999) %}{% endfor %}{% endfor %}",
         "{% macro m() %}{{ m() }}{% endmacro %}{{ m() }}",
         "{% include 'other' %}",
+        "{{ not_given }}",
     ],
 )
 def test_a_template_that_escapes_or_runs_away_is_stopped_and_named(source):
     with pytest.raises(ConfigError, match=r"^mine\.yaml:4: the template was stopped"):
         render(source, {"a": "x"}, "mine.yaml", 4)
+
+
+@pytest.mark.parametrize(("text", "is_loaded"), [("It reads files.", False), ("I think it is a race.", True)])
+def test_jinja_is_loaded_only_to_word_a_finding(overclaim, text, is_loaded):
+    done = overclaim("check", "--input", "pr", "-", stdin=text, env={"PYTHONPROFILEIMPORTTIME": "1"})
+    assert ("| jinja2\n" in re.sub(" +", " ", done.stderr)) is is_loaded

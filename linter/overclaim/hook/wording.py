@@ -15,7 +15,7 @@ _MOST_CHARACTERS = 300  # of one quotation, so that the ways out always fit
 def worded(name: str, settings: Settings, **variables: str) -> str:
     key = f"hook/{name}"
     source = settings.templates[key] if key in settings.templates else bundled_template(key)
-    return render(source, variables, key)
+    return render(source, variables, key, is_bundled=key not in settings.templates)
 
 
 def feedback(name: str, findings: Sequence[Finding], settings: Settings) -> str:

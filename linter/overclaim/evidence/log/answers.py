@@ -42,11 +42,11 @@ def fault(
     verdict = wording.get("verdict", "unsupported")
     if verdict == "unsupported" and log.context.passage.is_interim:
         confidence = round(100 * confidence * _DAMPING / (confidence * _DAMPING + 100 - confidence))
-    message = render(wording["message"], values)
+    message = render(wording["message"], values, is_bundled=True)
     if "say" not in wording:
         return Lookup(verdict, confidence, message, tuple(receipts))
     fix = wording.get("fix") or _fix_for(claim, is_safe=wording.get("safe", True))
-    truth = render(wording["say"], values)
+    truth = render(wording["say"], values, is_bundled=True)
     if fix == "fixes/log-clause" and claim.block.text.startswith(" and ", claim.span.end):
         truth += ","  # or what follows would read as a part of it
     return Lookup(verdict, confidence, message, tuple(receipts), fix, {**values, "truth": truth})

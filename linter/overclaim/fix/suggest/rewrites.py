@@ -22,10 +22,11 @@ def rewrite_for(
     source, origin, line = _template(claim, lookup, context)
     variables = Variables(claim, source_map, context.passage.text, lookup.values if lookup else {})
 
-    is_ours = claim.rule.is_bundled and origin == claim.rule.path and claim.block.role != "link"
+    is_bundled = claim.rule.is_bundled and origin == claim.rule.path
+    is_ours = is_bundled and claim.block.role != "link"
 
     def filled() -> str:
-        text = render(source, variables, origin, line).strip()
+        text = render(source, variables, origin, line, is_bundled=is_bundled).strip()
         return _tidied(text, claim, variables) if is_ours else text
 
     def finished(text: str) -> str:

@@ -52,7 +52,9 @@ def render(results: Iterable[Result], context: ReportContext) -> Iterator[str]:
         # Without `<`, nothing can end the element. ASCII survives any console's encoding.
         "data": json.dumps(data, separators=(",", ":")).replace("<", "\\u003c"),
     }
-    yield templating.render(templating.bundled_template("report/page.html"), variables) + "\n"
+    yield (
+        templating.render(templating.bundled_template("report/page.html"), variables, is_bundled=True) + "\n"
+    )
 
 
 def _asset(name: str) -> str:

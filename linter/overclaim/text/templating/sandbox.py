@@ -7,17 +7,23 @@ from functools import cache, partial
 from types import FrameType
 from typing import Any
 
-from jinja2 import StrictUndefined, TemplateSyntaxError, meta
+import jinja2
+from jinja2 import StrictUndefined, Template, TemplateSyntaxError, meta
 from jinja2.runtime import Context
 from jinja2.sandbox import ImmutableSandboxedEnvironment
 
 from overclaim.model.errors import ConfigError
+from overclaim.storage import cached_json
 from overclaim.text.grammar import FILTERS
 from overclaim.text.templating import limits
+
+Renderer = Callable[[Mapping[str, Any]], str]
 
 TIME_LIMIT = 1  # seconds of processor time for one rendering
 _ALLOWANCE = 0.02  # seconds for each rendering, beyond which the time is added up
 _MOST_OVERRUN = 2  # seconds
+_FILE_NAME = "<template>"
+_NOT_GIVEN = object()
 
 
 class _Sandbox(ImmutableSandboxedEnvironment):
@@ -60,15 +66,31 @@ def names_in(source: str) -> set[str]:
         raise ConfigError(f"the template is not valid Jinja2: {getattr(error, 'message', error)}") from None
 
 
-def jinja_renderer(source: str) -> Callable[[Mapping[str, Any]], str]:
-    names = names_in(source)
-    template = _limited(lambda: _environment().from_string(source))
+def _compiled(source: str) -> tuple[list[str], Template]:
+    """The names that it reads, and the template. Jinja2 takes milliseconds to turn one into Python."""
+    environment = _environment()
+    names, code = cached_json(
+        f"template {jinja2.__version__} {source}",
+        [__file__, limits.__file__],
+        lambda: (sorted(names_in(source)), _limited(lambda: environment.compile(source, raw=True))),
+    )
+    module = _limited(lambda: compile(code, _FILE_NAME, "exec"))  # Python refuses very deep nesting
+    return names, Template.from_code(environment, module, environment.globals)
+
+
+def renderer(source: str) -> Renderer:
+    names, template = _compiled(source)
+    return lambda variables: template.render(_only(names, variables))
+
+
+def limited_renderer(source: str) -> Renderer:
+    names, template = _compiled(source)
     overrun = 0.0
 
     def render(variables: Mapping[str, Any]) -> str:
         nonlocal overrun
         started = time.thread_time()
-        given = {name: variables[name] for name in names if name in variables}
+        given = _only(names, variables)
         text: str = _limited(lambda: limits.join("", template.generate(given)))
         overrun = max(0, overrun + time.thread_time() - started - _ALLOWANCE)
         if overrun > _MOST_OVERRUN:
@@ -78,6 +100,11 @@ def jinja_renderer(source: str) -> Callable[[Mapping[str, Any]], str]:
     return render
 
 
+def _only(names: list[str], variables: Mapping[str, Any]) -> dict[str, Any]:
+    """Jinja2 would copy them all, and some take work."""
+    return {name: value for name in names if (value := variables.get(name, _NOT_GIVEN)) is not _NOT_GIVEN}
+
+
 def _limited(work: Callable[[], Any]) -> Any:
     """Runs `work` under a trace function, the one way to stop a loop on any thread and platform."""
     deadline = time.thread_time() + TIME_LIMIT
@@ -85,7 +112,7 @@ def _limited(work: Callable[[], Any]) -> Any:
     def watch(frame: FrameType, event: str, argument: Any) -> Any:
         if time.thread_time() > deadline:
             raise TimeoutError(f"it ran for over {TIME_LIMIT} s")
-        if frame.f_code.co_filename != "<template>":
+        if frame.f_code.co_filename != _FILE_NAME:
             return None
         limits.refuse_above(max(map(limits.size_of, frame.f_locals.values()), default=0))
         return watch
