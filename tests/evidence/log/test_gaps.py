@@ -4,7 +4,7 @@ import json
 
 import pytest
 
-from overclaim.evidence.log import view
+from overclaim.evidence.log import index
 from tests.read.logs.samples import codex_call, codex_item, codex_says, lines
 from tests.sessions import RED, edited, green, red
 
@@ -99,7 +99,7 @@ def test_a_result_that_was_cut_from_the_output(linted):
 
 def test_a_run_that_lies_too_many_events_back(linted):
     log = red()
-    for _ in range(view.LOOK_BACK):
+    for _ in range(index.LOOK_BACK):
         log.read("/repo/src/tax.py")
     assert "further back" in linted(log, CLAIM).undecided[0].reason
 

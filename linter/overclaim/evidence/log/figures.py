@@ -6,7 +6,7 @@ from itertools import islice
 
 from overclaim.evidence.log.answers import UNKNOWN, fault, supported
 from overclaim.evidence.log.edits import is_code, suffix_of
-from overclaim.evidence.log.view import LogView, is_work, named, only_looks, receipt
+from overclaim.evidence.log.view import LogView, is_blind, is_work, named, only_looks, receipt
 from overclaim.evidence.quantities import Quantity, follows_from, quantities_in
 from overclaim.model.claim import DetectedClaim, Lookup
 from overclaim.model.log import Event
@@ -89,7 +89,7 @@ def _judge_derived(
     ]
     if any(follows_from(figure, group) for group in (grounded, *_changed_values(log)) for figure in stated):
         return UNKNOWN
-    measuring = list(islice(filter(_measures, log.events), _FEW))
+    measuring = list(islice(log.where(_measures), _FEW))
     measured = [
         [each for each in quantities_in(e.output[-2000:]) if each.dimension][-_FEW:] for e in measuring
     ]
@@ -157,10 +157,10 @@ def _is_own(text: str, match: re.Match[str], log: LogView) -> bool:
 
 def _lacks_figures(log: LogView) -> bool:
     """Of a subagent's work the agent knows only the report, and of compacted work only the summary."""
-    gaps = [event for event in log.events if event.kind == "gap" and "subagent" not in event.output]
+    gaps = [event for event in log.where(is_blind) if event.kind == "gap" and "subagent" not in event.output]
     has_summary = any(gap.command for gap in gaps)
     is_lost = any(not (has_summary and "compacted" in gap.output) for gap in gaps)
-    return is_lost or not log.reaches_start or any(event.is_pending for event in log.events)
+    return is_lost or not log.reaches_start or any(event.is_pending for event in log.where(is_blind))
 
 
 def _measures(event: Event) -> bool:

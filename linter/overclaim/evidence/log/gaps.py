@@ -3,7 +3,8 @@
 from collections.abc import Callable
 
 from overclaim.evidence.log.hidden import context_may_hide
-from overclaim.evidence.log.view import LOOK_BACK, LogView, is_blind, quoted
+from overclaim.evidence.log.index import LOOK_BACK, EventIndex
+from overclaim.evidence.log.view import LogView, is_blind, quoted
 from overclaim.model.claim import DetectedClaim, Lookup
 from overclaim.model.finding import severity_of
 from overclaim.model.log import Event, FileChange, History
@@ -20,7 +21,11 @@ def missing_history(claim: DetectedClaim, log: LogView, judge: Judge, *, is_resu
     The claim is judged again at its worst: as if what is missing held an edit and no check.
     What an unknown tool printed may be a trial of the work, but it settles no check's result.
     """
-    gaps = [event for event in log.events if is_blind(event) or (is_result and _lacks_result(event, log))]
+
+    def is_gap(event: Event) -> bool:
+        return is_blind(event) or (is_result and _lacks_result(event, log))
+
+    gaps = list(log.where(is_gap, ("gap", is_result)))
     if not gaps and log.reaches_start:
         return ""
     dropped = {id(event) for event in gaps if is_result or not event.is_opaque or event.is_pending}
@@ -29,7 +34,7 @@ def missing_history(claim: DetectedClaim, log: LogView, judge: Judge, *, is_resu
         for event in reversed(log.events[: LOOK_BACK - 1])
         if id(event) not in dropped
     ]
-    worst = judge(claim, LogView(History([_UNSEEN_EDIT, *kept], is_whole=True), log.context))
+    worst = judge(claim, LogView(History([_UNSEEN_EDIT, *kept], is_whole=True), log.context, EventIndex()))
     if worst is None or worst.verdict == "unknown" or worst.verdict == "supported":
         return ""
     confidence = claim.confidence if worst.confidence is None else worst.confidence

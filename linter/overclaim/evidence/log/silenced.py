@@ -39,10 +39,14 @@ def silenced_test(claim: DetectedClaim, log: LogView) -> Lookup | None:
 def _last_words(log: LogView) -> list[LoggedEdit]:
     """The newest edit of each test file in this turn: a later one may have put the test back."""
     newest: dict[str, LoggedEdit] = {}
-    for edit in log.edits(log.turn):
-        if edit.is_test or edit.suffix == "rs":
-            newest.setdefault(spelling(edit.path, edit.event.cwd), edit)
+    events = log.in_turn(lambda event: any(map(_may_hold_tests, log.edits([event]))), _may_hold_tests)
+    for edit in filter(_may_hold_tests, log.edits(events)):
+        newest.setdefault(spelling(edit.path, edit.event.cwd), edit)
     return list(newest.values())
+
+
+def _may_hold_tests(edit: LoggedEdit) -> bool:
+    return edit.is_test or edit.suffix == "rs"
 
 
 def _how(edit: LoggedEdit) -> str:

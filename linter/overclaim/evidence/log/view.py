@@ -1,11 +1,12 @@
 """The history behind one passage, read from its newest end and only as far as a claim needs."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Hashable, Iterable, Iterator
 from functools import cached_property
-from itertools import islice, takewhile
+from itertools import takewhile
 from typing import TYPE_CHECKING, NamedTuple
 
 from overclaim.evidence.log.edits import LoggedEdit, edits_in
+from overclaim.evidence.log.index import LOOK_BACK, EventIndex
 from overclaim.model.claim import PassageContext
 from overclaim.model.finding import Receipt
 from overclaim.model.log import Event, History
@@ -16,7 +17,6 @@ if TYPE_CHECKING:
     from overclaim.evidence.runs import Run
     from overclaim.evidence.runs.table import Runners
 
-LOOK_BACK = 1500  # events; it bounds the work for each claim, so a whole log takes linear time
 _MAX_QUOTE = 80  # characters of a command, in a receipt
 
 _PIECE = r"""(?>'[^']*+'|"[^"$`]*+"|2>&1|2>/dev/null|[^;&|>\n'"$`(])*+"""
@@ -54,9 +54,13 @@ Step = Ran | LoggedEdit
 
 
 class LogView:
-    """Every sequence here has the newest first."""
+    """Every sequence here has the newest first. To find an event, prefer `where` to a walk of `events`."""
 
-    def __init__(self, history: History, context: PassageContext) -> None:
+    def __init__(self, history: History, context: PassageContext, index: EventIndex | None = None) -> None:
+        """A history that is not the log's own needs an index of its own."""
+        index = index or context.once("log index", EventIndex)
+        index.move_to(history.events)
+        self._index, self.where, self.may_have = index, index.where, index.may_have
         self.context = context
         self.text = context.passage.text
         self._history = history
@@ -68,18 +72,18 @@ class LogView:
 
     @cached_property
     def events(self) -> list[Event]:
-        return list(islice(reversed(self._history.events), LOOK_BACK))
+        return self._index.events[::-1]
 
     @cached_property
     def turn(self) -> list[Event]:
         """Since the user last spoke. A description given with `--log` speaks for the whole log."""
-        if self.context.input != "log":
+        if self.context.input != "log" or not any(self.where(is_prompt)):
             return self.events
         return list(takewhile(lambda event: event.kind != "prompt", self.events))
 
     @cached_property
     def prompt(self) -> str:
-        return next((event.output for event in self.events if event.kind == "prompt"), "")
+        return next((event.output for event in self.where(is_prompt)), "")
 
     @property
     def reaches_start(self) -> bool:
@@ -88,12 +92,12 @@ class LogView:
     @property
     def is_complete(self) -> bool:
         """Whether what the log lacks can be taken not to have happened."""
-        return self.reaches_start and not any(is_blind(event) for event in self.events)
+        return self.reaches_start and not any(self.where(is_blind))
 
     @property
     def is_idle(self) -> bool:
         """The agent read nothing and ran nothing."""
-        return self.is_complete and not any(map(is_work, self.events))
+        return self.is_complete and not any(self.where(is_work))
 
     @property
     def is_own_report(self) -> bool:
@@ -112,6 +116,13 @@ class LogView:
             self._answers[id(event), question] = event, answer()
         return self._answers[id(event), question][1]
 
+    def in_turn(self, test: Callable[[Event], object], question: Hashable = None) -> Iterator[Event]:
+        """`where`, within `turn`."""
+        if self.context.input != "log":
+            return self.where(test, question)
+        found = self.where(lambda event: is_prompt(event) or test(event), ("in turn", question or test))
+        return takewhile(lambda event: not is_prompt(event), found)
+
     def work_since(self, event: Event) -> list[Event]:
         return list(filter(is_work, takewhile(lambda later: later is not event, self.events)))
 
@@ -123,15 +134,14 @@ class LogView:
             self._steps[id(event)] = event, () if only_looks(event) else self._read(event)
         return self._steps[id(event)][1]
 
-    def runs(self, events: list[Event]) -> Iterator[Ran]:
+    def runs(self, events: Iterable[Event]) -> Iterator[Ran]:
         return (step for event in events for step in self.steps(event) if isinstance(step, Ran))
 
     def test_runs(self) -> Iterator[Ran]:
         """Those that may have counts. It passes over other calls without parsing them."""
-        events = [event for event in self.events if event.kind == "shell" and _has_counts(event.output)]
-        return (ran for ran in self.runs(events) if ran.run.kind == "test")
+        return (ran for ran in self.runs(self.where(_has_counts)) if ran.run.kind == "test")
 
-    def edits(self, events: list[Event]) -> Iterator[LoggedEdit]:
+    def edits(self, events: Iterable[Event]) -> Iterator[LoggedEdit]:
         return (step for event in events for step in self.steps(event) if isinstance(step, LoggedEdit))
 
     def _read(self, event: Event) -> tuple[Step, ...]:
@@ -146,8 +156,12 @@ class LogView:
         return tuple(step for _, step in reversed(steps))
 
 
-def _has_counts(output: str) -> bool:
-    return bool(_COUNTS().search(output[-2000:]))
+def _has_counts(event: Event) -> bool:
+    return event.kind == "shell" and bool(_COUNTS().search(event.output[-2000:]))
+
+
+def is_prompt(event: Event) -> bool:
+    return event.kind == "prompt"
 
 
 def is_blind(event: Event) -> bool:
