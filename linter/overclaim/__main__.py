@@ -4,32 +4,36 @@ import gc
 import sys
 from collections.abc import Sequence
 
-from overclaim.cli import console
-from overclaim.cli.exit_codes import CLOSED_PIPE, COULD_NOT_RUN, INTERRUPTED
-from overclaim.model.errors import OverclaimError
-
 COLLECTION_THRESHOLDS = (100_000, 200, 100)
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
     if arguments is not None:
-        return _exit_code(list(arguments))
+        return _dispatch(list(arguments))
     # The process is ours. It makes millions of small objects and almost no cycles, so collecting often
     # would be a tenth of a run, and collecting at its end a tenth of a short one.
     gc.set_threshold(*COLLECTION_THRESHOLDS)
     try:
-        return _exit_code(None)
+        return _dispatch(None)
     finally:
         gc.freeze()
 
 
-def _exit_code(arguments: Sequence[str] | None) -> int:
+def _dispatch(arguments: Sequence[str] | None) -> int:
     words = list(sys.argv[1:] if arguments is None else arguments)
     if _is_hook(words):  # click is slow to load, and exits 2 on a usage error, which blocks an agent
         from overclaim.hook.main import serve
 
         words.remove("hook")
         return serve(words)
+    return _exit_code(words, arguments)
+
+
+def _exit_code(words: Sequence[str], arguments: Sequence[str] | None) -> int:
+    from overclaim.cli import console
+    from overclaim.cli.exit_codes import CLOSED_PIPE, COULD_NOT_RUN, INTERRUPTED
+    from overclaim.model.errors import OverclaimError
+
     console.prepare_streams()
     try:
         if _is_plain_check(words):

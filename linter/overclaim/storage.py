@@ -8,12 +8,14 @@ import zlib
 from collections.abc import Callable, Sequence
 from contextlib import suppress
 from functools import cache
-from importlib import import_module
-from typing import Any, TypeVar
 
 from overclaim import __version__
 
-T = TypeVar("T")
+TYPE_CHECKING = False  # `typing` is too slow to load for `hook/quiet.py`
+if TYPE_CHECKING:
+    from typing import Any, TypeVar
+
+    T = TypeVar("T")
 
 CACHE_FORMAT = 2
 MAX_ENTRIES = 4096
@@ -22,6 +24,8 @@ MAX_ENTRIES = 4096
 @cache
 def bundled_folder(name: str) -> str:
     """`rules`, `schemas` or `templates`. By import, as an editable install keeps them outside the package."""
+    from importlib import import_module
+
     return os.path.dirname(import_module(f"overclaim.bundled_{name}").__file__ or "")
 
 
@@ -72,7 +76,7 @@ def write_atomically(path: str, data: bytes, *, mode: int = 0o666) -> None:
         raise
 
 
-def cached_json(name: str, sources: Sequence[str], build: Callable[[], T]) -> T:
+def cached_json(name: str, sources: Sequence[str], build: "Callable[[], T]") -> "T":
     """What `build` returns, from the cache while this version and the `sources` are unchanged.
 
     The value always passes through JSON, so a tuple comes back as a list on the first call too.
@@ -116,7 +120,7 @@ def _sealed(data: bytes) -> bytes:
     return b'["%08x",%b]' % (zlib.crc32(data), data)
 
 
-def read_entry(entry: str) -> dict[str, Any]:
+def read_entry(entry: str) -> "dict[str, Any]":
     with suppress(OSError, ValueError, RecursionError):
         if _is_own_folder(os.path.dirname(entry)) and os.path.isfile(entry):
             with open(entry, "rb") as file:

@@ -58,5 +58,8 @@ def test_old_sessions_are_forgotten(client, hook_folder):
     client.stop(edited(), "Hello.", session_id="old")
     [old] = (hook_folder / "turns").iterdir()
     os.utime(old, (0, 0))
+    client.stop(edited(), "Hello.", session_id="on the same day")
+    assert old.exists()
+    os.utime(hook_folder / "turns.swept", (0, 0))
     client.stop(edited(), "Hello.", session_id="new")
     assert not old.exists()

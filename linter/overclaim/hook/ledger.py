@@ -11,11 +11,15 @@ from collections.abc import Sequence
 from contextlib import suppress
 
 from overclaim.hook.payload import Payload
-from overclaim.model.finding import Finding
 from overclaim.storage import cache_dir, write_atomically
 
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from overclaim.model.finding import Finding
+
 MAX_BLOCKS = 2  # in a turn
-_KEPT_SECONDS = 7 * 24 * 3600
+_DAY = 24 * 3600  # seconds
+_KEPT_SECONDS = 7 * _DAY
 
 Blocks = list[list[int]]  # for each block, checksums of its claims; no text is kept
 
@@ -42,14 +46,14 @@ class Ledger:
             with suppress(OSError):
                 os.unlink(f"{name}-calls.json")
 
-    def unheard(self, findings: Sequence[Finding]) -> list[Finding]:
+    def unheard(self, findings: "Sequence[Finding]") -> "list[Finding]":
         """Those that the agent may still be stopped for."""
         if self._is_blind or len(self._blocks) >= MAX_BLOCKS:
             return []
         heard = {mark for block in self._blocks for mark in block}
         return [finding for finding in findings if heard.isdisjoint(_marks(finding))]
 
-    def enter(self, findings: Sequence[Finding]) -> bool:
+    def enter(self, findings: "Sequence[Finding]") -> bool:
         """Records a block. False if it must not be made, as it could not be counted."""
         self._blocks = [*self._blocks, [mark for finding in findings for mark in _marks(finding)]]
         return self._save() or not (self._is_call or len(self._blocks) > 1)
@@ -71,7 +75,7 @@ class Ledger:
         return True
 
 
-def _marks(finding: Finding) -> list[int]:
+def _marks(finding: "Finding") -> list[int]:
     """A claim is the same if its words are, or if it breaks the same rule against the same receipts."""
     words = "".join(filter(str.isalnum, finding.sentence.text.lower()))
     receipts = [f"{receipt.line} {receipt.message}" for receipt in finding.related]
@@ -92,8 +96,12 @@ def _read(path: str) -> tuple[str | None, Blocks]:
 
 
 def _forget_old(folder: str) -> None:
-    oldest = time.time() - _KEPT_SECONDS
-    with suppress(OSError), os.scandir(folder) as listing:
+    """Once a day, since a busy week leaves thousands of files to look at."""
+    now, mark = time.time(), f"{folder}.swept"
+    with suppress(OSError):
+        if abs(now - os.path.getmtime(mark)) < _DAY:
+            return
+    with suppress(OSError), open(mark, "w"), os.scandir(folder) as listing:
         for entry in listing:
-            if entry.stat().st_mtime < oldest:
+            if entry.stat().st_mtime < now - _KEPT_SECONDS:
                 os.unlink(entry.path)

@@ -1,11 +1,9 @@
 """What the HTML report shows of a passage, beside its findings."""
 
-from typing import TYPE_CHECKING, Literal, NamedTuple
+from typing import Literal, NamedTuple
 
 from overclaim.model.document import Part, Span
-
-if TYPE_CHECKING:
-    from overclaim.model.finding import Receipt
+from overclaim.model.finding import Receipt
 
 StepKind = Literal["prompt", "edit", "run", "call", "gap", "skipped"]
 
@@ -17,7 +15,7 @@ class SupportedClaim(NamedTuple):
     kind: str  # the rule's category
     span: Span
     line: int
-    receipts: "tuple[Receipt, ...]"
+    receipts: tuple[Receipt, ...]
 
 
 class Step(NamedTuple):

@@ -1,9 +1,11 @@
 """What a run found."""
 
-from typing import Literal, NamedTuple
+from typing import TYPE_CHECKING, Literal, NamedTuple
 
-from overclaim.model.checked_message import CheckedMessage
 from overclaim.model.document import InputKind, Part, Position, Unread
+
+if TYPE_CHECKING:
+    from overclaim.model.checked_message import CheckedMessage
 
 Verdict = Literal["supported", "unsupported", "contradicted"]
 Severity = Literal["error", "warning", "note"]
@@ -120,7 +122,7 @@ class Result(NamedTuple):
     notices: tuple[str, ...] = ()  # for stderr
     statements: tuple[Statement, ...] = ()  # `--verify` turns them into claims and findings
     is_claim_list: bool = False  # the input was the claims themselves
-    messages: tuple[CheckedMessage, ...] = ()  # gathered only for the HTML report
+    messages: tuple["CheckedMessage", ...] = ()  # gathered only for the HTML report
     unread: Unread | None = None  # set for a file in a folder that was passed over
     is_empty: bool = False  # it was read, and holds no text that could make a claim
     undecided: tuple[CheckedClaim, ...] = ()  # claims that only missing history keeps from being findings

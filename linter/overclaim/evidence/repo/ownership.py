@@ -4,7 +4,6 @@ import os
 import posixpath
 import re
 import time
-from datetime import datetime
 from functools import lru_cache
 
 from overclaim.evidence.repo.tree import Tree
@@ -104,6 +103,8 @@ def _is_copy(history: History, folder: str, tree: Tree) -> bool:
 
 
 def _written_at(context: PassageContext) -> float | None:
+    from datetime import datetime
+
     try:
         return datetime.fromisoformat(context.passage.time).timestamp()
     except (ValueError, OverflowError, OSError):

@@ -4,10 +4,11 @@ import re
 
 from overclaim.read.shell.arguments import Arguments, split_arguments
 from overclaim.read.shell.commands import Command
+from overclaim.text.patterns import lazy
 
 _PASSING = frozenset({"head", "tail", "cat", "tee", "sort", "uniq", "Select-Object", "Out-String", "cut"})
 _GREPS = frozenset({"grep", "egrep", "rg"})
-_FAILURE_WORD = re.compile(r"\^?(?:error(?: TS|:)?|\(fail\)|(?:--- )?FAIL(?:ED)?)")
+_FAILURE_WORD = lazy(r"\^?(?:error(?: TS|:)?|\(fail\)|(?:--- )?FAIL(?:ED)?)")
 
 
 def _grep(words: tuple[str, ...]) -> Arguments:
@@ -22,7 +23,7 @@ def shows_failures(command: Command) -> bool:
         if words[0] in _GREPS:
             arguments = _grep(words)
             patterns = re.split(r"\\?\|", "".join(arguments.operands[:1]))
-            names_failure = any(_FAILURE_WORD.fullmatch(pattern) for pattern in patterns)
+            names_failure = any(_FAILURE_WORD().fullmatch(pattern) for pattern in patterns)
             if arguments.values("-q") or names_failure == bool(arguments.values("-v")):
                 return False
         elif words[0] not in _PASSING:
@@ -37,7 +38,7 @@ def counts_failures(command: Command) -> bool:
     arguments = _grep(command.filters[0])
     pattern = "".join(arguments.operands)
     is_count = bool(arguments.values("-c")) or command.filters[-1] == ("wc", "-l")
-    is_exact = pattern != "error" and bool(_FAILURE_WORD.fullmatch(pattern))
+    is_exact = pattern != "error" and bool(_FAILURE_WORD().fullmatch(pattern))
     return is_count and is_exact and not arguments.values("-v", "-i")
 
 

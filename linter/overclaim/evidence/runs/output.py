@@ -8,11 +8,12 @@ from overclaim.evidence.runs.table import Pattern, Summary
 from overclaim.read.shell.commands import Command
 from overclaim.read.shell.syntax import printed_by
 from overclaim.text.masking import masked_start
+from overclaim.text.patterns import lazy
 
 _KEPT = 100_000  # characters at each end of a long output
 _MAX_LINE = 400  # characters
 _MAX_HITS = 1000  # lines for each literal, counted from the end
-_COLOUR = re.compile(r"\x1b\[[\d;?]*[A-Za-z]")
+_COLOUR = lazy(r"\x1b\[[\d;?]*[A-Za-z]")
 # What CI logs, monorepo tools and containers put before each line.
 _PREFIX = r"(?:.*\t\S{0,1}\d{4}-\S+Z|\[[\w:@/. -]+\]|[\w@/.-]+[: ][\w:-]+:|[\w.-]+ +\||remote:) "
 _STATUS = ("$?", "$LASTEXITCODE", "${PIPESTATUS[0]}", "${pipestatus[1]}")
@@ -36,7 +37,7 @@ class Output:
         self.is_cut = is_cut or len(text) > 2 * _KEPT
         if len(text) > 2 * _KEPT:  # at white space, since half a secret cannot be masked
             text = "\n".join([*text[:_KEPT].rsplit(None, 1)[:-1], *text[-_KEPT:].split(None, 1)[1:]])
-        text = _COLOUR.sub("", text) if "\x1b" in text else text
+        text = _COLOUR().sub("", text) if "\x1b" in text else text
         self.text = "\n" + text.replace("\r\n", "\n").replace("\r", "\n") + "\n"
         self.markers: dict[int, Stretch] = {}  # by position: the lines that an `echo` printed
         self.statuses: dict[int, int] = {}  # by position: exit statuses that the line printed

@@ -1,17 +1,17 @@
 """What a runner's summary lines add up to."""
 
-import re
 from collections import Counter
 from collections.abc import Iterable, Sequence
 
 from overclaim.evidence.runs.output import Hit
 from overclaim.evidence.runs.run import Counts, Run
 from overclaim.text.masking import one_line
+from overclaim.text.patterns import lazy
 
 _MAX_DETAIL = 140  # characters
 _MAX_NAMES = 50
 _LABEL = r"(?:(?:un)?expected |subtests? |timed |exec )?[a-z]+"
-_TALLY = re.compile(rf"(?<![\d.])(\d{{1,9}}) ({_LABEL})|({_LABEL})[:=] *(\d{{1,9}})")
+_TALLY = lazy(rf"(?<![\d.])(\d{{1,9}}) ({_LABEL})|({_LABEL})[:=] *(\d{{1,9}})")
 _FIELDS = {
     **dict.fromkeys(("passed", "pass", "passing", "succeeded", "successful"), "passed"),
     **dict.fromkeys(("failed", "fail", "failing", "failure", "failures"), "failed"),
@@ -29,7 +29,7 @@ _VERDICTS = ("counts", "suites", "passed")
 def numbers(hit: Hit) -> dict[str, int]:
     """From the named groups, and from the `3 passed` and `Failed: 1` pairs of a `tally` group."""
     found = {name: int(text[:9]) for name, text in hit.groups.items() if text.isdecimal()}
-    for number, word, label, value in _TALLY.findall(hit.groups.get("tally", "").lower()):
+    for number, word, label, value in _TALLY().findall(hit.groups.get("tally", "").lower()):
         if field := _FIELDS.get(word or label):
             found[field] = found.get(field, 0) + int(number or value)
     return found

@@ -7,8 +7,7 @@ from contextlib import suppress
 from overclaim.model.document import Document, Passage
 from overclaim.model.errors import InputError, UnrecognisedInput
 from overclaim.model.log import History
-from overclaim.read.logs.claude_code import ClaudeCode
-from overclaim.read.logs.formats import NOT_A_LOG, Log, find_log, of_one_format
+from overclaim.read.logs.formats import FORMATS, NOT_A_LOG, Log, find_log, of_one_format, reader_for
 from overclaim.read.logs.look_back import window_start
 from overclaim.read.logs.records import MalformedJson, feed, line_records
 from overclaim.read.logs.session import Session
@@ -35,7 +34,9 @@ def open_log(path: str) -> Log:
     name = path.replace(os.sep, "/")
     try:
         source = open_source(path, name)
-        log = find_log(source, is_expected=True) if source.size else Log(source, ClaudeCode, None)
+        if not source.size:
+            return Log(source, reader_for(next(iter(FORMATS))), None)
+        log = find_log(source, is_expected=True)
     except OSError as error:
         raise unreadable(error, name) from None
     if log is None:

@@ -53,7 +53,7 @@ def _started_job(kind: str, tool: str, details: Json, output: str) -> str:
     if tool == "SendMessage":
         return string((details or mapping(output)).get("resumedAgentId"))
     if kind == "shell" or tool == "Workflow":
-        named = _JOB().match(output)
+        named = _JOB().match(output) if output.startswith(("Command ", "Workflow ", "Monitor ")) else None
         return string(details.get("backgroundTaskId") or details.get("taskId")) or (named[1] if named else "")
     is_async = details.get("isAsync") or output.startswith("Async agent launched")
     return agent_id(details, output) if kind == "agent" and is_async else ""

@@ -1,6 +1,5 @@
 """The logs that Claude Code keeps apart: of subagents, forked skills and the agents of a workflow."""
 
-import heapq
 import os
 import re
 from collections.abc import Callable, Iterator, Sequence
@@ -61,6 +60,8 @@ class Subagents:
         is_open = any(path in others for others in self._open for path in paths)
         if not 0 < len(paths) <= _MAX_AT_ONCE or is_open or len(self._open) >= _MAX_NESTING:
             return False
+        import heapq
+
         session = self._session
         outer = session.log, session.cwd, session.time, session.subagent, self.speaker
         self._open.append(paths)

@@ -3,15 +3,12 @@
 import itertools
 import re
 from collections.abc import Iterable, Iterator
+from functools import cache
+from importlib import import_module
 from typing import NamedTuple, Protocol
 
 from overclaim.model.errors import InputError, UnreadableLog
 from overclaim.read.json_text import Json, Record, elements, mapping, string
-from overclaim.read.logs.claude_code import ClaudeCode
-from overclaim.read.logs.codex_exec import CodexExec
-from overclaim.read.logs.codex_rollout import CodexRollout
-from overclaim.read.logs.gemini import Gemini
-from overclaim.read.logs.messages import Messages
 from overclaim.read.logs.records import MalformedJson, line_records, whole_values
 from overclaim.read.logs.session import Session
 from overclaim.read.sniffing import opens_as_json
@@ -28,13 +25,15 @@ class LogReader(Protocol):
     def finish(self) -> None: ...
 
 
-FORMATS: dict[str, type[LogReader]] = {
-    "Claude Code": ClaudeCode,
-    "Codex": CodexRollout,
-    "codex exec --json": CodexExec,
-    "Gemini CLI": Gemini,
-    "OpenAI or Anthropic messages": Messages,
+# To the reader's module and class. The first that recognises a record wins, and the later ones stay unloaded.
+FORMATS = {
+    "Claude Code": "claude_code.ClaudeCode",
+    "Codex": "codex_rollout.CodexRollout",
+    "codex exec --json": "codex_exec.CodexExec",
+    "Gemini CLI": "gemini.Gemini",
+    "OpenAI or Anthropic messages": "messages.Messages",
 }
+_BARE_MESSAGES = "OpenAI or Anthropic messages"  # which other formats hold too
 _KNOWN = f"Logs that can be read: {', '.join(FORMATS)}"
 NOT_A_LOG = f"not an agent log of a known format. {_KNOWN}"
 
@@ -53,6 +52,13 @@ class Log(NamedTuple):
     source: InputBytes
     reader: type[LogReader]
     records: Iterable[Record] | None  # None for JSON Lines, which are streamed from the source
+
+
+@cache
+def reader_for(format: str) -> type[LogReader]:
+    module, _, name = FORMATS[format].partition(".")
+    reader: type[LogReader] = getattr(import_module(f"overclaim.read.logs.{module}"), name)
+    return reader
 
 
 def head_of(source: InputBytes) -> str:
@@ -103,8 +109,7 @@ def _to_the_end(values: Iterator[Record], last: Record) -> Iterator[Record]:
 
 def of_one_format(records: Iterable[Record], reader: type[LogReader]) -> Iterator[Record]:
     """A reader passes over what it does not know, and would so pass over a whole log that was appended."""
-    # Other formats hold bare messages too.
-    others = {name: other for name, other in FORMATS.items() if other not in (reader, Messages)}
+    others = {name: reader_for(name) for name in FORMATS if name != _BARE_MESSAGES}
     for record in records:
         if isinstance(fields := record.value, dict) and not reader.recognises(fields):
             name = next((name for name, other in others.items() if other.recognises(fields)), "")
@@ -121,7 +126,7 @@ def _reader_of(records: Iterable[Record], source: InputBytes) -> type[LogReader]
         if agent := _other_agent(record.value):
             cause = f"a log of {agent}, which cannot be read; export its messages as text. {_KNOWN}"
             raise UnreadableLog(cause, source.name)
-        for reader in FORMATS.values():
+        for reader in map(reader_for, FORMATS):
             if reader.recognises(record.value):
                 return reader
     return None

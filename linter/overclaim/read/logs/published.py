@@ -6,7 +6,6 @@ from itertools import islice
 from overclaim.model.document import Passage, Syntax
 from overclaim.model.log import Event, FileChange, History
 from overclaim.read.json_text import Record
-from overclaim.read.logs.quoted_text import QuotedText
 from overclaim.read.logs.timeline import Timeline
 from overclaim.text.paths import spelling
 
@@ -30,6 +29,7 @@ def published_passages(record: Record, timeline: Timeline, slot: int) -> list[Pa
     event = timeline.get(slot)
     if event is None or event.status == "refused":
         return []
+    from overclaim.read.logs.quoted_text import QuotedText
     from overclaim.read.shell.published import published_texts
 
     # In `pytest && git commit`, the call itself is the evidence.

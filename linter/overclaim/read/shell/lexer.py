@@ -3,14 +3,16 @@
 import re
 from collections.abc import Callable
 
+from overclaim.text.patterns import lazy
+
 _BLANKS = re.compile(r"(?>[ \t\r]+|[\\`]\r?\n|#[^\n]*)*+")
 _OPERATOR = re.compile(r"&&|\|\||\|&|;;&?|&>>?|[\d*]?(?:<<<|<<-?|>>|>&|<&|>\||[<>](?!\())|[;|&()\n]")
 _BARE = re.compile(r"""[^ \t\r\n;|&()<>'"\\$`]+""")
 _PLAIN_WORDS = re.compile(r"(?: +[\w./:=,+%-]++(?![^ ;|&\n]))+", re.ASCII)
 _QUOTED = re.compile(r'[^"\\$`]+')
-_VARIABLE = re.compile(r"\$(?:([A-Za-z_]\w*)|\{([^{}]*)\}|[?@*#!$\d])")
-_ANSI_C = re.compile(r"\$'((?>[^'\\]+|\\.)*+)'?", re.DOTALL)
-_ESCAPE = re.compile(r"\\(.)", re.DOTALL)
+_VARIABLE = lazy(r"\$(?:([A-Za-z_]\w*)|\{([^{}]*)\}|[?@*#!$\d])")
+_ANSI_C = lazy(r"(?s)\$'((?>[^'\\]+|\\.)*+)'?")
+_ESCAPE = lazy(r"(?s)\\(.)")
 _ESCAPED = {"n": "\n", "t": "\t", "r": "\r"}
 _POWERSHELL = re.compile(
     r"(?:^|[;|=(])[ \t]*+"
@@ -22,7 +24,7 @@ _POWERSHELL = re.compile(
 
 def unescaped(text: str) -> str:
     """The text with its backslash escapes read as `printf` reads them."""
-    return _ESCAPE.sub(lambda match: _ESCAPED.get(match[1], match[1]), text)
+    return _ESCAPE().sub(lambda match: _ESCAPED.get(match[1], match[1]), text)
 
 
 class Heredoc:
@@ -85,7 +87,7 @@ class Lexer:
                 parts.append(self.until("'", self.at + 1))
             elif char == '"':
                 parts.append(self._double_quoted())
-            elif char == "$" and (match := _ANSI_C.match(self.source, self.at)):
+            elif char == "$" and (match := _ANSI_C().match(self.source, self.at)):
                 parts.append(unescaped(match[1]))
                 self.at = match.end()
             elif char in "$`\\":
@@ -147,7 +149,7 @@ class Lexer:
             return f"{self.until('))', self.at)}))"
         if self.source.startswith("$(", self.at):
             return self.nested(2)
-        if match := _VARIABLE.match(self.source, self.at):
+        if match := _VARIABLE().match(self.source, self.at):
             self.at = match.end()
             return self._value(match)
         self.at += 1
@@ -173,4 +175,4 @@ class Lexer:
             lines.append(f"{line}\n")
         heredoc.body = "".join(lines)
         if heredoc.expands:
-            heredoc.body = re.sub(r"\\([$`\\])", r"\1", _VARIABLE.sub(self._value, heredoc.body))
+            heredoc.body = re.sub(r"\\([$`\\])", r"\1", _VARIABLE().sub(self._value, heredoc.body))
