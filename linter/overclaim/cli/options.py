@@ -77,7 +77,7 @@ def cascade_of(ctx: click.Context) -> Cascade:
 
 
 def _click_type(schema: Mapping[str, Any], metavar: str | None) -> Any:
-    schema = schema.get("anyOf", [schema])[0]
+    schema = schema.get("else", schema)  # of a list, that of one item
     if metavar in ("FILE", "DIR"):
         return click.Path(
             file_okay=metavar == "FILE", dir_okay=metavar == "DIR", readable=False, allow_dash=True

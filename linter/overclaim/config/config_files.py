@@ -8,11 +8,12 @@ from functools import partial
 from typing import Any
 
 from overclaim.config import keys, registry
-from overclaim.config.entries import ConfigEntry, Trail, from_mapping
+from overclaim.config.entries import ConfigEntry, from_mapping
 from overclaim.config.yaml_files import (
     MAX_BYTES,
     MAX_DEPTH,
-    line_of,
+    Trail,
+    line_in,
     load_yaml,
     odd_space_hint,
     read_config_text,
@@ -88,17 +89,7 @@ def _parse(path: str) -> list[ConfigEntry] | None:
     if path.lower().endswith(".toml"):
         return _parse_toml(path)
     tree = load_yaml(path)
-    return [] if tree is None else list(from_mapping(tree, path, partial(_yaml_line, tree)))
-
-
-def _yaml_line(tree: Any, trail: Trail) -> int:
-    line = line_of(tree, None)
-    for step in trail:
-        steps = dict(enumerate(tree)) if isinstance(tree, list) else tree
-        if not isinstance(steps, dict) or step not in steps:  # as when a lone value stands for a list
-            break
-        line, tree = line_of(tree, step), steps[step]
-    return line
+    return [] if tree is None else list(from_mapping(tree, path, partial(line_in, tree)))
 
 
 def _parse_toml(path: str) -> list[ConfigEntry] | None:

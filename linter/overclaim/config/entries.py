@@ -1,17 +1,13 @@
 """From a mapping or the environment to checked settings, each with the place that it came from."""
 
-import json
 import os
 from collections.abc import Callable, Iterator, Mapping
 from typing import Any, NamedTuple
 
 from overclaim.config.keys import KEYS, SECTIONS, Key
-from overclaim.config.values import Invalid
+from overclaim.config.values import BOOLEAN
+from overclaim.config.yaml_files import Trail, unknown_key
 from overclaim.model.errors import ConfigError
-
-Trail = tuple[object, ...]  # the keys and indices that lead to a value
-
-_LONGEST_VALUE = 60  # code points shown in a message
 
 
 class ConfigEntry(NamedTuple):
@@ -46,10 +42,7 @@ def from_mapping(
         if name in SECTIONS:
             yield from from_mapping(value, source, locate, trail)
             continue
-        try:
-            yield ConfigEntry(name, KEYS[name].type.check(value), source, locate(trail))
-        except Invalid as fault:
-            raise ConfigError(_cause(KEYS[name], fault), source, locate((*trail, fault.item))) from None
+        yield ConfigEntry(name, _checked(KEYS[name], value, source, locate, trail), source, locate(trail))
 
 
 def from_environment() -> Iterator[ConfigEntry]:
@@ -63,8 +56,6 @@ def from_environment() -> Iterator[ConfigEntry]:
 
 
 def _unknown(name: str) -> str:
-    from overclaim.config.yaml_files import unknown_key
-
     section, dot, last = name.rpartition(".")
     moved = [known for known in KEYS if known.rpartition(".")[2] == last]
     if moved:
@@ -75,14 +66,15 @@ def _unknown(name: str) -> str:
     return unknown_key(name, {known.partition(".")[0] for known in KEYS})
 
 
-def _cause(key: Key, fault: Invalid) -> str:
-    name = f"{key.name}.{fault.item}" if isinstance(fault.item, str) else key.name
-    if key.is_secret:
-        return f"`{name}` must be {fault.expected}"
-    if isinstance(fault.value, Mapping | list | tuple):
-        given = "a map" if isinstance(fault.value, Mapping) else "a list"
-    else:
-        from overclaim.text.masking import mask_secrets
+def _checked(
+    key: Key, value: object, source: str, locate: Callable[[Trail], int | None], trail: Trail
+) -> Any:
+    # Flags and variables have no cache, and most are switches or choices: these need not load the validator.
+    if (key.type is BOOLEAN and isinstance(value, bool)) or value in key.type.schema.get("enum", ()):
+        return key.type.stored(value)
+    from overclaim.config.validation import Invalid, checked
 
-        given = mask_secrets(json.dumps(fault.value, ensure_ascii=False, default=str))[:_LONGEST_VALUE]
-    return f"`{name}` must be {fault.expected}, not {given}"
+    try:
+        return key.type.stored(checked(value, key.type.schema, key.name, is_secret=key.is_secret))
+    except Invalid as fault:
+        raise ConfigError(fault.cause, source, locate((*trail, *fault.trail))) from None

@@ -46,20 +46,11 @@ class Key(NamedTuple):
         return value
 
 
-def _is_report(value: str) -> bool:
-    format, _, path = value.partition(":")
-    return format in FORMATS and bool(path)
-
-
 def _address(name: str, service: str) -> Key:
     return Key(name, URL, f"The address of {service}", needs_trust=bool, is_secret=True)
 
 
-_REPORT = text(
-    f"FORMAT:FILE, where FORMAT is one of {', '.join(FORMATS)}",
-    _is_report,
-    pattern=f"^({'|'.join(FORMATS)}):.",
-)
+_REPORT = text(f"FORMAT:FILE, where FORMAT is one of {', '.join(FORMATS)}", f"({'|'.join(FORMATS)}):[^\\x00]")
 _INPUT = choice("auto", "markdown", "text", "pr", "commit-msg", "log")
 _COUNT = number(1, 100_000, is_whole=True)
 

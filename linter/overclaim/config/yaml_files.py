@@ -8,6 +8,8 @@ from typing import Any
 from overclaim.model.errors import ConfigError
 from overclaim.text.encoding import decode
 
+Trail = tuple[object, ...]  # the keys and indices that lead to a value
+
 MAX_BYTES = 1_000_000
 MAX_DEPTH = 50
 MAX_VALUES = 20_000  # with aliases expanded
@@ -66,6 +68,16 @@ def line_of(container: Any, key_or_index: object) -> int:
         return 1
     place = (places.data or {}).get(key_or_index)
     return int(place[0] if place else places.line or 0) + 1
+
+
+def line_in(tree: Any, trail: Trail) -> int:
+    line = line_of(tree, None)
+    for step in trail:
+        steps = dict(enumerate(tree)) if isinstance(tree, list) else tree
+        if not isinstance(steps, dict) or step not in steps:  # as when a lone value stands for a list
+            break
+        line, tree = line_of(tree, step), steps[step]
+    return line
 
 
 def unknown_key(key: object, known: Iterable[str]) -> str:

@@ -7,6 +7,8 @@ import pytest
 
 from overclaim.config.yaml_files import load_yaml
 from overclaim.evidence.runs import load_runners, runs_in, validation
+from overclaim.evidence.runs.run import KINDS
+from overclaim.evidence.runs.table import Pattern, Runner, Summary
 from overclaim.model.errors import ConfigError
 from overclaim.model.log import Event
 
@@ -29,12 +31,12 @@ def test_the_documented_example_works(tmp_path):
 @pytest.mark.parametrize(
     ("text", "line", "cause"),
     [
-        ("- a", 1, "expected a map"),
+        ("- a", 1, "must be a map with `runners`"),
         ("version: 2", 1, "must be 1"),
         ("runners:\n  a:\n    comands: a", 3, "did you mean `commands`"),
-        ("runners:\n  a: {commands: a}", 2, "needs a `kind`"),
-        ("runners:\n  a: {commands: [1], kind: test}", 2, "a list of texts"),
-        ("runners:\n  a: {commands: a, kind: tests}", 2, "must be one of"),
+        ("runners:\n  a: {commands: a}", 2, "`kind` is missing"),
+        ("runners:\n  a: {commands: [1], kind: test}", 2, "`commands` must be text, not 1"),
+        ("runners:\n  a: {commands: a, kind: tests}", 2, "must be one of .* did you mean `test`"),
         ("runners:\n  a: {commands: a, kind: test, summaries: b}", 2, "names `b`"),
         ("summaries:\n  a:\n    kind: test\n    lines:\n    - {has: a, regex: (}", 5, "invalid regex"),
         ("summaries:\n  a:\n    kind: test\n    lines:\n    - {has: a, regex: a}", 5, "needs a group"),
@@ -59,9 +61,15 @@ def test_the_bundled_tables_fit_the_schema(name):
     jsonschema.validate(load_yaml(str(Path(validation.__file__).with_name(name))), SCHEMA)
 
 
-@pytest.mark.parametrize("name", ["runner", "summary", "pattern"])
-def test_the_schema_has_the_keys_that_are_read(name):
-    assert SCHEMA["$defs"][name]["properties"].keys() == getattr(validation, name.upper()).keys()
+@pytest.mark.parametrize("record", [Runner, Summary, Pattern])
+def test_the_schema_has_the_keys_that_are_read(record):
+    keys = {name.replace("_", "-") for name in record._fields} - {"name", "origin"}
+    assert SCHEMA["definitions"][record.__name__.lower()]["properties"].keys() == keys
+
+
+def test_the_schema_has_the_kinds_of_run():
+    assert tuple(SCHEMA["definitions"]["kind"]["enum"]) == KINDS
+    assert tuple(SCHEMA["properties"]["tasks"]["properties"]) == (*KINDS, "none")
 
 
 def test_no_bundled_pattern_is_broken_or_fits_an_empty_line():

@@ -7,10 +7,6 @@ from typing import Any, NamedTuple
 
 from overclaim.model.errors import ConfigError
 
-SAYS = (
-    *("counts", "suites", "test", "passed", "failed", "broken", "failure"),
-    *("excuse", "empty", "pending", "warnings"),
-)
 _TIMEOUT = 0.25  # seconds, for a user's regex on one line
 
 
