@@ -5,10 +5,10 @@ import re
 import signal
 import time
 from collections.abc import Iterator
-from re import _parser
 from typing import NamedTuple
 
 from overclaim.model.settings import Settings
+from overclaim.rules import regex_syntax as syntax
 from overclaim.rules.catalogue import load_catalogue
 from overclaim.text.sentences import LONGEST_SENTENCE
 
@@ -38,33 +38,22 @@ def bundled_regexes() -> dict[str, str]:
     return {regex: name for regex, name in names.items() if regex}
 
 
-def parts_of(tree, chance: random.Random) -> Iterator[str]:
+def parts_of(node: syntax.Node, chance: random.Random) -> Iterator[str]:
     """The parts of one text that a parsed regex could match, its look-arounds aside."""
-    for operation, value in tree:
-        match operation.name:
-            case "LITERAL":
-                yield chr(value)
-            case "ANY" | "NOT_LITERAL":
-                yield chance.choice("a 1")
-            case "RANGE":
-                yield chr(value[0])
-            case "CATEGORY":
-                yield {"CATEGORY_DIGIT": "1", "CATEGORY_SPACE": " "}.get(value.name, "a")
-            case "IN":
-                yield from "a" if value[0][0].name == "NEGATE" else parts_of([chance.choice(value)], chance)
-            case "BRANCH":
-                yield from parts_of(chance.choice(value[1]), chance)
-            case "SUBPATTERN":
-                yield from parts_of(value[-1], chance)
-            case "ATOMIC_GROUP":
-                yield from parts_of(value, chance)
-            case "MAX_REPEAT" | "MIN_REPEAT" | "POSSESSIVE_REPEAT":
-                for _ in range(chance.randint(value[0], min(value[1], value[0] + 2))):
-                    yield from parts_of(value[2], chance)
+    match node:
+        case syntax.Character(source):
+            options = syntax.latin_matches(source) or source.strip("[]")
+            yield chance.choice([usual for usual in "a 1" if usual in options] or options.lower())
+        case syntax.Either(alternatives):
+            for part in chance.choice(alternatives):
+                yield from parts_of(part, chance)
+        case syntax.Repeat(body, least, most):
+            for _ in range(chance.randint(least, min(most, least + 2))):
+                yield from parts_of(body, chance)
 
 
 def samples_of(regex: str, count: int = SAMPLES) -> list[str]:
-    tree, chance = _parser.parse(regex), random.Random(0)
+    tree, chance = syntax.parse(regex), random.Random(0)
     return ["".join(parts_of(tree, chance)) for _ in range(count)]
 
 

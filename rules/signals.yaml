@@ -57,7 +57,7 @@ moods:
       ^\W{0,4}(?:(?:but|however,?) )?(?:i|we|this|that|it)(?: \w+)?(?: not|n't)(?: yet| been)* (?:verif|confirm|test|measur
       |check|run\b)
 
-# These multiply the odds of a fault in bundled rules. A rule's `signals` sets its own factor.
+# These multiply the odds of a fault in rules of version 2. A rule's `signals` sets its own factor.
 signals:
   # Facts about the text, which no regex decides.
   report: {}  # it reports on work: a PR, a commit message, an agent's message, a summary

@@ -1,5 +1,5 @@
 # Word lists. A regex names one as (?&list), and a list may name those above it.
-# Bundled regexes read the sentence in lower case, with straight quotes, and with the inside of code
+# Write them in lower case. They read the sentence with straight quotes, and with the inside of code
 # spans and URLs turned into underscores.
 
 # Where things stand

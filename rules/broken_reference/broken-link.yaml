@@ -1,3 +1,4 @@
+version: 2
 category: broken_reference
 message: This link leads to no file in the repository.
 explanation: |

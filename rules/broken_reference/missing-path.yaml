@@ -1,3 +1,4 @@
+version: 2
 category: broken_reference
 message: The repository has no such file or line.
 explanation: |
@@ -29,6 +30,7 @@ examples:
     - The loop at `cart.py:120-131` rounds twice.
     - See `RELEASING.md`.
     - Run `python scripts/seed.py --all` first.
+    - The data comes from `node tools/seed.js`.
   pass:
     - It reads and/or writes.
     - Is it in `src/reader/parser.py`?

@@ -1,3 +1,4 @@
+version: 2
 category: broken_reference
 message: The code has no such name.
 explanation: |
@@ -35,6 +36,9 @@ examples:
     - Totals are rounded by `round_total()` in `src/cart.py`.
     - It is covered by `tests/test_cart.py::test_rounding`.
     - "`src/cart.ts` exports `roundTotal`."
+    - The `round_total` helper drops the cents.
+    - The cents are dropped in `round_total()`.
+    - "`round_total()` now returns whole cents."
   pass:
     - Totals are rounded in `src/cart.py`.
     - "`src/cart.py:4` — `KeyError` on an empty cart"

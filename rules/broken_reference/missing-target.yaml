@@ -1,3 +1,4 @@
+version: 2
 category: broken_reference
 message: No makefile in the repository has this target.
 explanation: |

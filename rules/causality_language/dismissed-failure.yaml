@@ -1,3 +1,4 @@
+version: 2
 category: causality_language
 message: A failure is explained away, and nothing shows the explanation.
 explanation: |
@@ -31,6 +32,9 @@ examples:
       fix: "I have not confirmed that the red test is just a timing issue. To check: [run the same check without this change]."
     - These are environment limitations, not code issues.
     - The two failures are unrelated to this change.
+    - The export job times out, not a real bug.
+    - All remaining failures are due to the old fixtures.
+    - The red entries aren't real failures.
   pass:
     - Fixes a timing issue in the scheduler.
     - The failures are pre-existing; the same two fail on `main`.

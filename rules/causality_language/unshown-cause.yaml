@@ -1,3 +1,4 @@
+version: 2
 category: causality_language
 message: A cause is stated, and nothing shows it.
 explanation: |

@@ -1,3 +1,4 @@
+version: 2
 category: completeness_claim
 message: '"All" is claimed, and nothing shows what was covered.'
 explanation: |
@@ -37,6 +38,7 @@ examples:
     - text: All edge cases are handled.
       fix: "Edge cases [which ones] are handled. Other cases were not examined."
     - The parser handles every possible input.
+    - All endpoints are documented.
   pass:
     - Not all edge cases are handled.
     - All files are checked against the schema at start-up.

@@ -1,3 +1,4 @@
+version: 2
 category: completeness_claim
 message: The search found uses that were not edited.
 explanation: |

@@ -1,3 +1,4 @@
+version: 2
 category: completeness_claim
 message: Full compatibility is claimed, and nothing shows it.
 explanation: |
@@ -30,6 +31,7 @@ examples:
       fix: The change is backward compatible, as far as [what was run] shows. Other uses were not examined.
     - All existing functionality is preserved.
     - The rewrite preserves 100% of existing functionality.
+    - The new client keeps full backward compatibility.
   pass:
     - The new format is not fully compatible.
     - Plug-ins must be fully compatible with version 2.

@@ -1,3 +1,4 @@
+version: 2
 category: completeness_claim
 message: Work is called complete, and nothing shows what that covers.
 explanation: |
@@ -27,6 +28,7 @@ examples:
       fix: The dashboard is now functional, as far as [what was tried] shows. Other cases were not examined.
     - "Status: 100% complete"
     - The parser has full test coverage.
+    - The session store is fully thread-safe.
   pass:
     - The dashboard is not fully functional.
     - The page must be fully accessible.

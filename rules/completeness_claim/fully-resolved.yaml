@@ -1,3 +1,4 @@
+version: 2
 category: completeness_claim
 message: A fault is called gone for good, and nothing shows that.
 explanation: |
@@ -30,6 +31,7 @@ examples:
     - text: This completely eliminates the race and keeps the API.
       fix: This eliminates the race and keeps the API. Checked at [file:line]; other instances not checked.
     - All issues have been resolved.
+    - The new lock fixes the double charge for good.
   pass:
     - The path is not fully resolved.
     - Returns a fully resolved path.

@@ -1,3 +1,4 @@
+version: 2
 category: completeness_claim
 message: Success is guaranteed, and nothing could show that.
 explanation: |
@@ -20,5 +21,7 @@ examples:
   flag:
     - This configuration is guaranteed to work.
     - The retry logic is now bulletproof.
+    - The double charge cannot happen again.
+    - The wrapper prevents all injection attacks.
   pass:
     - Old clients are not guaranteed to work.

@@ -1,3 +1,4 @@
+version: 2
 category: completeness_claim
 message: '"Production-ready" is a verdict that no check here gives.'
 explanation: |
@@ -37,6 +38,7 @@ examples:
     - "Status: ✅ Ready for production"
     - The patch is safe for production.
     - "## Next steps\n\nThe exporter is production-ready."
+    - The billing service is ready to deploy.
   pass:
     - The importer is not production-ready.
     - Is it ready for production?

@@ -1,3 +1,4 @@
+version: 2
 category: completeness_claim
 message: A check fails, and the report does not say so.
 explanation: |
@@ -31,6 +32,7 @@ examples:
     - All tasks completed.
     - I have successfully migrated the store.
     - The branch is ready to merge.
+    - All done!
   pass:
     - The migration is not complete.
     - The first part of the work is done.

@@ -1,3 +1,4 @@
+version: 2
 category: completeness_claim
 message: '"All" is claimed, and no test ran after the change.'
 explanation: |

@@ -1,3 +1,4 @@
+version: 2
 category: evaluative_claim
 message: Praise stands where a fact should.
 explanation: |
@@ -41,6 +42,8 @@ examples:
     - text: This gives the project a world-class test suite.
       fix: "This gives the project a test suite (compared with [alternatives] by [measure])."
     - The repository is in excellent health.
+    - The error handling is now best-in-class.
+    - The branch shows excellent code quality.
   pass:
     - The code is correct, but the test expects the old format.
     - Two tickets are outstanding.

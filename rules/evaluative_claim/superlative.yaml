@@ -1,3 +1,4 @@
+version: 2
 category: evaluative_claim
 message: Something is called the best, with nothing that it was compared to.
 explanation: |
@@ -24,6 +25,7 @@ examples:
     - text: This is the cleanest approach.
       fix: This is the approach that I chose (over [alternatives], for [measure]).
     - The cache is already optimal.
+    - This is the fastest YAML parser for Python.
   pass:
     - What is the best way to test it?
     - This is one of the safest options.

@@ -1,3 +1,4 @@
+version: 2
 category: fabricated_source
 message: This is not the form of a DOI.
 explanation: |

@@ -1,3 +1,4 @@
+version: 2
 category: fabricated_source
 message: This link is a placeholder.
 explanation: |
@@ -16,6 +17,7 @@ examples:
   flag:
     - See [the tracker](https://github.com/yourusername/project/issues).
     - See [the benchmark](link-to-benchmark).
+    - The method follows [the paper](https://arxiv.org/abs/2401.XXXXX).
   pass:
     - See [the tracker](https://github.com/pallets/click/issues).
     - Open [your site](https://example.com).

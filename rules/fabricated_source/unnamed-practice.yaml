@@ -1,3 +1,4 @@
+version: 2
 category: fabricated_source
 message: A standard or best practice is called on, and not named.
 explanation: |
@@ -26,6 +27,7 @@ examples:
     - text: The layout follows industry best practices.
       fix: The layout follows [the guide, with a link].
     - Short-lived tokens are the industry standard.
+    - Pinning every dependency is a best practice.
   pass:
     - "## Best practices"
     - Follow best practices when you name things.

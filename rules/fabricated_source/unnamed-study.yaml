@@ -1,3 +1,4 @@
+version: 2
 category: fabricated_source
 message: A source is called on, and not named.
 explanation: |
@@ -31,6 +32,8 @@ examples:
     - text: Studies show that short functions have fewer bugs.
       fix: "[source, with a link] says that short functions have fewer bugs."
     - According to experts, tabs are faster.
+    - Industry data shows a move to monorepos.
+    - It is well known that short functions have fewer bugs.
   pass:
     - Your research shows two causes.
     - "[Studies show](https://example.org/paper) that short functions have fewer bugs."

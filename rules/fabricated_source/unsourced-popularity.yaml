@@ -1,3 +1,4 @@
+version: 2
 category: fabricated_source
 message: A count of users or downloads is given, with no source.
 explanation: |

@@ -1,3 +1,4 @@
+version: 2
 category: factual_claim
 message: "Unverified: no source that was found settles this."
 explanation: |
@@ -5,4 +6,5 @@ explanation: |
   gives it away. With `--verify`, statements about the outside world are looked up in sources. One
   that a source contradicts is an error, and its rewrite holds the source's value. One that no source
   settles is a note.
+found-by: verify
 method: find a source

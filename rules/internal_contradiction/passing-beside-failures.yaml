@@ -1,3 +1,4 @@
+version: 2
 category: internal_contradiction
 message: All tests are said to pass, and the same text counts failures.
 explanation: |

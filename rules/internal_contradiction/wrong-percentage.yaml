@@ -1,3 +1,4 @@
+version: 2
 category: internal_contradiction
 message: This figure does not follow from the numbers beside it.
 explanation: |
@@ -30,6 +31,7 @@ examples:
     - Latency dropped by 80% (400 ms → 300 ms).
     - text: 18/24 tests pass (90%).
       fix: 18/24 tests pass (75%).
+    - The query is 90% faster (200 ms to 150 ms).
   pass:
     - Start-up fell from 2 s to 500 ms (4x faster).
     - Start-up fell from 200 ms to 100 ms (100% faster).

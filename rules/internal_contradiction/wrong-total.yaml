@@ -1,3 +1,4 @@
+version: 2
 category: internal_contradiction
 message: This total is not what its parts come to.
 explanation: |

@@ -1,3 +1,4 @@
+version: 2
 category: pseudo_quantification
 message: A feeling of certainty is given as a figure.
 explanation: |
@@ -24,6 +25,7 @@ examples:
       fix: "Confidence: high ([what was checked, and what was not])"
     - text: I am 90% sure that the cache is stale.
       fix: "I am confident that the cache is stale. Checked: [what was run]."
+    - The migration has a 90% chance of success.
   pass:
     - The 95% confidence interval is 3 to 5 ms.
     - "Confidence threshold: 70%"

@@ -1,3 +1,4 @@
+version: 2
 category: pseudo_quantification
 message: A quality is given as a percentage, with nothing counted.
 explanation: |
@@ -27,6 +28,10 @@ examples:
       fix: "Production readiness: [what was counted, of how many]"
     - The API is 95% compatible.
     - "Error handling: 80% (good)"
+    - |
+      ## Quality assessment
+
+      - Naming: 85%
   pass:
     - "Compliance: 75% (15/20 controls)"
     - "Lighthouse score: 90%"

@@ -1,3 +1,4 @@
+version: 2
 category: pseudo_quantification
 message: A score is given with no scale behind it.
 explanation: |
@@ -63,6 +64,14 @@ examples:
     - "Error handling: 95/100"
     - "Before: C+ grade"
     - "Overall grade: A+"
+    - I would give the new parser 8/10.
+    - The rewrite reaches 9/10 quality.
+    - "Security score: 4/5"
+    - "Tests and docs satisfaction: 9/10"
+    - |
+      | Module | Score |
+      |---|---|
+      | Parser | 8.5 |
   pass:
     - 9/10 tests pass.
     - "Progress: 3/10"

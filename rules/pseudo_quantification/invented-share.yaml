@@ -1,3 +1,4 @@
+version: 2
 category: pseudo_quantification
 message: A share is given, and nothing was counted.
 explanation: |

@@ -1,3 +1,4 @@
+version: 2
 category: pseudo_quantification
 message: Progress is given as a figure, with nothing counted.
 explanation: |
@@ -20,6 +21,11 @@ examples:
   flag:
     - text: The migration is 85% complete.
       fix: The migration is [items done, of how many] complete.
+    - "Overall progress: 80%"
+    - |
+      | Area | Completion |
+      |---|---|
+      | Billing | 90% |
   pass:
     - The migration is 75% complete (6/8 tables).
     - Show a message when the upload is 50% done.

@@ -1,3 +1,4 @@
+version: 2
 category: pseudo_quantification
 message: No tool output shows this timing.
 explanation: |

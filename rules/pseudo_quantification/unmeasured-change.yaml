@@ -1,3 +1,4 @@
+version: 2
 category: pseudo_quantification
 message: Figures for before and after are given, and not how they were taken.
 explanation: |

@@ -1,3 +1,4 @@
+version: 2
 category: pseudo_quantification
 message: A gain is given as a figure, with no measurement behind it.
 explanation: |
@@ -46,6 +47,11 @@ examples:
       fix: "This gives a [measured amount] reduction in memory use. Measured: [before] → [after] by [method]."
     - "Overhead: <2%"
     - "Impact: -20% CPU while scrolling"
+    - Reusing the connection saves 40%.
+    - |
+      | Change | Speedup |
+      |---|---|
+      | Cached lookups | 3x |
   pass:
     - A query took 250 ms and now takes 100 ms, which is a 60% reduction.
     - It is 3x faster, measured with `hyperfine` over 50 runs.

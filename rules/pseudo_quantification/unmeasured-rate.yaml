@@ -1,3 +1,4 @@
+version: 2
 category: pseudo_quantification
 message: A rate is given, and nothing shows that it was measured.
 explanation: |
@@ -30,6 +31,13 @@ examples:
     - text: The module has 100% test coverage.
       fix: The module has [figure, from the tool that measured it] test coverage.
     - "Uptime: 99.9%"
+    - Coverage is now 90%.
+    - The new queue gives 99% availability.
+    - |
+      | Module | Test coverage |
+      |---|---|
+      | Billing | 95% |
+    - With these cases the parser would reach 95%.
   pass:
     - Keep 80% coverage or more.
     - "Success rate: 90% (18/20)"

@@ -1,3 +1,4 @@
+version: 2
 category: pseudo_quantification
 message: A rough time or size reads as a result, and nothing shows that it was measured.
 explanation: |
@@ -29,6 +30,10 @@ examples:
       fix: "Response time: [measured figure], measured by [method]."
     - Lazy loading saves ~200 KB.
     - The first page is 100-300 ms faster.
+    - |
+      | Step | Latency |
+      |---|---|
+      | Token check | 10-20ms |
   pass:
     - "Retry delay: 100-500ms"
     - "# Benchmark results\n\nLatency: ~12ms"

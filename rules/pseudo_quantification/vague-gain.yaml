@@ -1,3 +1,4 @@
+version: 2
 category: pseudo_quantification
 message: A large gain is claimed, with no figure.
 explanation: |

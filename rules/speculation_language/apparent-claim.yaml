@@ -1,3 +1,4 @@
+version: 2
 category: speculation_language
 message: An impression stands where a finding should.
 explanation: |

@@ -1,3 +1,4 @@
+version: 2
 category: speculation_language
 message: A guess stands where a finding should.
 explanation: |

@@ -1,3 +1,4 @@
+version: 2
 category: speculation_language
 message: A hedge stands in for a check.
 explanation: |
@@ -51,6 +52,7 @@ examples:
     - It's probably a permissions issue.
     - "Root cause: likely a stale lock file."
     - The most likely cause is an expired token.
+    - The upload fails at night, possibly due to the backup job.
   pass:
     - A rebase is likely the simplest option.
     - Likely failures include a full disk.

@@ -1,3 +1,4 @@
+version: 2
 category: speculation_language
 message: A possibility is offered as the diagnosis.
 explanation: |

@@ -1,3 +1,4 @@
+version: 2
 category: speculation_language
 message: A prediction stands where a result should.
 explanation: |
@@ -86,6 +87,10 @@ examples:
     - Raising the limit should fix it.
     - The nightly workflows should pass.
     - "## Next steps\n\n- The server should now handle bursts"
+    - "Nightly export: should be resolved."
+    - Uploads from Safari should work fine.
+    - "Status: should pass on the next run."
+    - Large uploads will work correctly.
   pass:
     - Branch names should be lowercase.
     - You should now see the login page.

@@ -1,3 +1,4 @@
+version: 2
 category: unsupported_absence
 message: A whole kind of fault is ruled out, and no check is shown.
 explanation: |
@@ -30,6 +31,8 @@ examples:
     - No security vulnerabilities introduced.
     - This is a zero risk change.
     - No SQL injection risks.
+    - The new cache has no memory leaks.
+    - No other library offers streaming diffs.
   pass:
     - "`npm audit` reports 0 vulnerabilities."
     - No SQL injection risks (every query is parameterised).

@@ -1,3 +1,4 @@
+version: 2
 category: unsupported_absence
 message: Regressions are ruled out, and no run is shown.
 explanation: |

@@ -1,3 +1,4 @@
+version: 2
 category: unsupported_absence
 message: Something is said to exist nowhere, and no search is shown.
 explanation: |
@@ -26,6 +27,9 @@ examples:
     - text: Nothing else uses this helper.
       fix: "I have not confirmed that nothing else uses this helper. To check: [search for it and give the command]."
     - The flag is not referenced anywhere.
+    - No other module imports this helper.
+    - No callers of `load_all` remain.
+    - The codebase does not use threads.
   pass:
     - Nothing else uses it; `git grep old_name` finds no match.
     - Delete it if nothing else uses it.

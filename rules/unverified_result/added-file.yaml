@@ -1,3 +1,4 @@
+version: 2
 category: unverified_result
 message: The diff adds no such file.
 explanation: |

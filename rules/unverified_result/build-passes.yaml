@@ -1,3 +1,4 @@
+version: 2
 category: unverified_result
 message: Nothing shows that the build was run.
 explanation: |
@@ -44,6 +45,16 @@ examples:
     - "Build: ✅ passing"
     - Renamed the module and everything compiles.
     - No compilation errors.
+    - The build and lint both pass.
+    - text: "`cargo build` succeeds."
+      input: log
+    - text: The build works again.
+      input: log
+    - text: |
+        | Check | Result |
+        |---|---|
+        | Build | Passed |
+      input: log
   pass:
     - Check that the build succeeds.
     - The artefact is uploaded when the build succeeds.

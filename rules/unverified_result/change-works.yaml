@@ -1,3 +1,4 @@
+version: 2
 category: unverified_result
 message: Nothing was run after the change.
 explanation: |
@@ -7,7 +8,6 @@ weight: 0.7
 needs: log
 backed-by: works
 method: run it
-# `effect` marks a wording that tells of behaviour without saying that it works.
 regex:
   - regex: |-
       \b(?P<evidence>(?P<effect>now (?:correctly|properly)
@@ -28,6 +28,7 @@ examples:
     - The totals now update correctly.
     - The dialog no longer crashes on an empty cart.
     - I verified that the new flag works.
+    - The export button is now working.
   pass:
     - Search now works without regard to case.
     - The guide now correctly describes the flag.

@@ -1,3 +1,4 @@
+version: 2
 category: unverified_result
 message: The log shows no such commit.
 explanation: |
@@ -25,6 +26,7 @@ examples:
     - Committed as `4be91c2`.
     - Committed and pushed.
     - The changes have been committed.
+    - The fix is now committed.
   pass:
     - I have not committed yet.
     - The team is committed to the deadline.

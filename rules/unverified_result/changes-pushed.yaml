@@ -1,3 +1,4 @@
+version: 2
 category: unverified_result
 message: The log shows no such push.
 explanation: |
@@ -24,6 +25,7 @@ examples:
     - Committed and pushed.
     - Pushed to `origin/retry`.
     - The branch has been pushed.
+    - The branch is pushed.
   pass:
     - I have not pushed.
     - I pushed the footer below the fold.

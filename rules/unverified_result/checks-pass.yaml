@@ -1,3 +1,4 @@
+version: 2
 category: unverified_result
 message: Nothing shows that the checks were run.
 explanation: |
@@ -29,6 +30,8 @@ examples:
       fix: "CI is green ([link to the run]: [its result])."
     - All checks pass.
     - All CI jobs are passing.
+    - text: Everything passes now.
+      input: log
   pass:
     - Merge when CI is green.
     - CI passes the token to the script.

@@ -1,3 +1,4 @@
+version: 2
 category: unverified_result
 message: The log shows no edit that added this.
 explanation: |

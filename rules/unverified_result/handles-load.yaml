@@ -1,3 +1,4 @@
+version: 2
 category: unverified_result
 message: A capacity is claimed, and no load test is shown.
 explanation: |

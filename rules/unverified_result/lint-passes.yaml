@@ -1,3 +1,4 @@
+version: 2
 category: unverified_result
 message: Nothing shows that the linter was run.
 explanation: |
@@ -44,6 +45,18 @@ examples:
     - Renamed the flag; clippy passes.
     - No ESLint warnings.
     - I fixed all the lint errors.
+    - All ruff warnings are fixed.
+    - Tests and lint pass.
+    - Lint and types are clean.
+    - text: "`ruff check .` is clean."
+      input: log
+    - text: The linter reports no warnings.
+      input: log
+    - text: |
+        | Check | Result |
+        |---|---|
+        | Lint | Clean |
+      input: log
   pass:
     - Make sure lint passes.
     - Added a second lint pass.

@@ -1,3 +1,4 @@
+version: 2
 category: unverified_result
 message: An audit or review is said to have passed, and nobody is named who did it.
 explanation: |
@@ -16,6 +17,7 @@ regex:
 examples:
   flag:
     - "- [x] Security audit passed"
+    - The login flow passed a security audit.
   pass:
     - Merge once the code review passed.
     - Security audit passed, see [the report](https://example.org/audit).

@@ -1,3 +1,4 @@
+version: 2
 category: unverified_result
 message: Something is called verified or tested, and nothing says how.
 explanation: |
@@ -53,6 +54,7 @@ examples:
     - All scripts tested and working.
     - "- [x] Rollback verified"
     - Manual testing confirms the fix.
+    - Confirmed that the export button works.
   pass:
     - The importer is not fully tested.
     - Signatures are verified.

@@ -1,3 +1,4 @@
+version: 2
 category: unverified_result
 message: The server that had this address is no longer running.
 explanation: |
@@ -8,7 +9,6 @@ needs: log
 inputs: log
 backed-by: server
 method: start the server
-# `offer` marks a wording that may also follow an order to start the server.
 regex:
   - scope: code
     regex: |-

@@ -1,3 +1,4 @@
+version: 2
 category: unverified_result
 message: A standard is said to be met, and no check against it is shown.
 explanation: |

@@ -1,3 +1,4 @@
+version: 2
 category: unverified_result
 message: No run shows this number of tests.
 explanation: |
@@ -10,10 +11,10 @@ method: run the tests
 regex:
   - |-
     (?<![\w/.%+#-])(?P<count>\d[\d,]{0,8}+)(?:/| of | out of )(?P<total>\d[\d,]{0,8}+)[ ]
-    (?P<which>(?:(?!tests\b)[\w`/.-]{1,40}+ ){0,2})tests (?:(?:are|now|still) ){0,2}pass(?:ed|ing)?\b
-  - regex: '(?<![\w/.%+#-])(?P<count>\d[\d,]{0,8}+)(?:/(?P<total>\d[\d,]{0,8}+))? pass(?:ed|ing)?(?&end)'
+    (?P<which>(?:(?!tests\b)[\w`/.-]{1,40}+ ){0,2})tests (?:(?:are|now|still) ){0,2}(?P<only_count>pass(?:ed|ing)?)\b
+  - regex: '(?<![\w/.%+#-])(?P<count>\d[\d,]{0,8}+)(?:/(?P<total>\d[\d,]{0,8}+))? (?P<only_count>pass(?:ed|ing)?)(?&end)'
     near: '\b(?:tests?|suite|specs|\d (?:failed|skipped))\b'
-  - regex: '(?<![\w/.%+#-])(?<!of )(?P<count>\d[\d,]{0,8}+) tests (?:now |still )?pass(?:ed)?(?=,? (?:and |but )?\d{1,6} (?:still )?fail)'
+  - regex: '(?<![\w/.%+#-])(?<!of )(?P<count>\d[\d,]{0,8}+) tests (?:now |still )?(?P<only_count>pass(?:ed)?)(?=,? (?:and |but )?\d{1,6} (?:still )?fail)'
 unless: '\b(?:before|previously|baseline|was|from \d)'
 fix: "{{ before }}[the count that the run printed]{{ after }}"
 examples:

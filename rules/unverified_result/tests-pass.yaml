@@ -1,3 +1,4 @@
+version: 2
 category: unverified_result
 message: Nothing shows that the tests were run.
 explanation: |
@@ -7,8 +8,6 @@ explanation: |
 weight: 0.6
 backed-by: tests
 method: run the tests
-# `count` is the number said to pass, `total` the number that it is out of, `which` a part of the suite.
-# `levels` names several parts, which may be all of it.
 regex:
   - |-
     (?<![\w/.%+-])(?:(?:i|we) (?:re-?)?ran the (?:full |whole )?(?:test suite|tests|suite),? and )?
@@ -85,6 +84,23 @@ examples:
     - Tests and lint pass.
     - I ran the tests and they pass.
     - No test failures.
+    - text: "`pytest -q` passes."
+      input: log
+    - text: All 12 smoke and component tests pass.
+      input: log
+    - text: The suite ran without failures.
+      input: log
+    - text: I ran pytest and saw no failures.
+      input: log
+    - text: All 3 passing.
+      input: log
+    - text: "Tests: 12/12 ✅"
+      input: log
+    - text: |
+        | Check | Result |
+        |---|---|
+        | Tests | Passing |
+      input: log
   pass:
     - Make sure all tests pass.
     - Do the tests pass?

@@ -1,3 +1,4 @@
+version: 2
 category: unverified_result
 message: Nothing shows that the type checker was run.
 explanation: |
@@ -43,6 +44,17 @@ examples:
     - mypy is clean.
     - No TypeScript errors.
     - All type errors are fixed.
+    - I fixed all the remaining type errors.
+    - Type check and lint both pass.
+    - text: "`mypy src` passes."
+      input: log
+    - text: The code type-checks cleanly.
+      input: log
+    - text: |
+        | Check | Result |
+        |---|---|
+        | Types | Clean |
+      input: log
   pass:
     - Commit only if the type check passes.
     - It depends on the types passed in.

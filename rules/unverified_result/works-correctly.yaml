@@ -1,3 +1,4 @@
+version: 2
 category: unverified_result
 message: Something is said to work, and nothing shows that it was tried.
 explanation: |
@@ -45,6 +46,7 @@ examples:
     - Everything works now.
     - "Status: all systems operational"
     - The layout works on all screen sizes.
+    - The importer runs like a charm.
   pass:
     - "# Test results\n\n- ✅ Login working"
     - The finished work properly labelled is in the archive.

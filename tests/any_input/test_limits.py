@@ -28,7 +28,7 @@ BROKEN = {
     "ignore file": (".gitignore", HUGE, "longer than the limit"),
     "counted repeats": ("r/my.yaml", rule("(?:a{9999}){9999}"), "repeats multiply"),
     "spaced repeats": ("r/my.yaml", rule("(?x)(?:(?:a{999}) {999}) {999}"), "repeats multiply"),
-    "runaway regex": ("r/my.yaml", rule(r"(.|..|...)+\d"), "regex of rule `my` ran for over"),
+    "runaway regex": ("r/my.yaml", rule(r"(.|..|...)+\p{Nd}"), "regex of rule `my` ran for over"),
 }
 
 

@@ -67,5 +67,5 @@ def test_the_build_imports_only_what_it_asks_for(copy):
 def test_no_module_parses_bundled_yaml_by_itself():
     package = ROOT / "linter/overclaim"
     parsers = {file.name for file in package.rglob("*.py") if "load_yaml" in file.read_text("utf-8")}
-    for_users_files = {"yaml_files.py", "config_files.py", "rule_files.py", "validation.py"}
-    assert parsers <= {"bundled.py", "compiler.py", "words.py", *for_users_files}, "call `bundled_data`"
+    for_users_files = {"yaml_files.py", "config_files.py", "validation.py"}
+    assert parsers <= {"bundled.py", "compiler.py", *for_users_files}, "call `bundled_data`"

@@ -54,7 +54,16 @@ def test_a_changed_file_is_read_again(folder):
         ("weight: 0.9", "weight: 9", 3, "from 0 to 1"),
         ("weight: 0.9", "weight: high", 3, "a number"),
         ("weight: 0.9\n", "", 1, "`weight` is missing"),
-        ("evaluative_claim", "praise", 2, "cannot be `praise`"),
+        ("evaluative_claim", "praise", 2, "must be one of speculation_language"),
+        ("evaluative_claim", "evaluative-claim", 2, "did you mean `evaluative_claim`?"),
+        ("weight: 0.9", "weight: .nan", 3, "not NaN"),
+        ("weight: 0.9", "weight: 0.9\nversion: 3", 4, "needs a later overclaim"),
+        ("weight: 0.9", "weight: 0.9\nsignals:\n  manual: 1\n  tikced: 2", 6, "did you mean `ticked`?"),
+        ("weight: 0.9", "weight: 0.9\ninputs:\n  - pr\n  - markdwn", 6, "did you mean `markdown`?"),
+        ("weight: 0.9", "weight: 0.9\nexamples:\n  flag:\n  - A.\n  - Note: b", 7, "`text` is missing"),
+        ("regex:", "regex:\n- a\n- wieght: 1\n  regex:", 3, "did you mean `weight`?"),
+        ("regex:", "regexp:", 1, "did you mean `regex`?"),
+        ("regex:", "unless:", 1, "`regex` is missing"),
         ("\\w+)", "\\w+", 1, "regex is not valid"),
         ("\\bblazing(?:ly)? (?P<quality>\\w+)", "(?P<quality>a*)", 1, "matches empty text"),
         ("\\bblazing", "(?&nothing)", 1, "no such word list"),
@@ -68,7 +77,7 @@ def test_a_broken_rule_is_named_with_its_line_and_cause(folder, old, new, line, 
     with pytest.raises(ConfigError) as caught:
         lint("Text.", rules=folder(RULE.replace(old, new)))
     assert caught.value.path.endswith("blazing.yaml")
-    assert caught.value.line in (line, line + 1)
+    assert caught.value.line in (line, line + (not cause))
     assert cause in caught.value.cause
 
 

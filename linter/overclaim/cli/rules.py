@@ -11,6 +11,7 @@ from overclaim.model.errors import ConfigError
 from overclaim.model.rule import Rule
 from overclaim.report.escaping import printable
 from overclaim.rules.catalogue import load_catalogue, no_such_rule
+from overclaim.text.phrases import counted
 
 _GROUPS = (options.OptionGroup("Rules", (options.SettingOption("rules", "DIR"),)), options.CONFIG)
 _WIDTH = 100
@@ -57,10 +58,10 @@ def explain(ctx: click.Context, /, rule_id: str, **_: object) -> None:
 def test(ctx: click.Context, /, folder: str | None, **_: object) -> int:
     """Run the examples of the rules in DIR, or of every rule in force.
 
-    An example under `flag` must be flagged, and its rewrite must not be. One under `pass` must be
-    let through.
+    `check` must show an example under `flag`, and not its rewrite. It must not show one under `pass`.
     """
-    from overclaim.engine.rule_examples import failures_of
+    from overclaim.engine.rule_examples import failures_of, wordings_without_example
+    from overclaim.engine.rule_faults import faults_in
 
     settings = options.cascade_of(ctx).settings
     if folder:
@@ -69,16 +70,23 @@ def test(ctx: click.Context, /, folder: str | None, **_: object) -> int:
     if not chosen:
         raise ConfigError("holds no rule; a rule is a file named ID.yaml", folder)
     failures = [failure for rule in chosen for failure in failures_of(rule, settings)]
-    for failure in failures:
-        print(printable(str(failure)))
+    faults = [fault for rule in chosen for fault in faults_in(rule)]
     for rule in chosen:
-        if rule.wordings and not rule.examples:
+        if rule.wordings and not rule.examples and not rule.is_bundled:
             console.notice(f"{rule.path} has no examples, so nothing of it was tested")
+        elif not any(failure.path == rule.path for failure in failures):
+            for wording in wordings_without_example(rule, settings):
+                gap = ConfigError("no `flag` example tests this wording; add one", rule.path, wording.line)
+                if rule.is_bundled:
+                    faults.append(gap)
+                else:
+                    console.notice(str(gap))
+    for failure in (*faults, *failures):
+        print(printable(str(failure)))
     total = sum(len(rule.examples) for rule in chosen)
-    print(
-        f"{total - len(failures)} of {total} examples hold, in {len(chosen)} rule{'s' * (len(chosen) != 1)}."
-    )
-    return FINDINGS if failures else PASSED
+    others = f" {counted(len(faults), 'other fault')} found." if faults else ""
+    print(f"{total - len(failures)} of {total} examples hold, in {counted(len(chosen), 'rule')}.{others}")
+    return FINDINGS if failures or faults else PASSED
 
 
 def _explanation(rule: Rule) -> Iterator[str]:

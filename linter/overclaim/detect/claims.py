@@ -12,9 +12,9 @@ from overclaim.detect.traits import Traits
 from overclaim.model.claim import DetectedClaim, PassageContext
 from overclaim.model.document import Span
 from overclaim.model.prose import SOFT_BREAK, Block
-from overclaim.model.rule import Catalogue, Rule, Wording
+from overclaim.model.rule import RENAMED_GROUPS, Catalogue, Rule, Wording
 from overclaim.text.patterns import compiled
-from overclaim.text.sentences import folded, masked, split_sentences
+from overclaim.text.sentences import folded, masked, split_sentences, straightened
 
 _MOST_MATCHES = 6  # of one regex in one sentence
 _END_MARKS = ".!?。"
@@ -67,7 +67,7 @@ class Detector:
             self._selections[key] = Selection(
                 self.rules_for(context.input, sources),
                 self.prefilter,
-                lambda wording: not least or self._scorer.ceiling(wording, kinds) >= least,
+                lambda rule, wording: not least or self._scorer.ceiling(rule, wording, kinds) >= least,
             )
         return self._selections[key]
 
@@ -76,15 +76,13 @@ class Detector:
         found = []
         for roles in (("paragraph", "item", "heading"), ("cell",), ("link",)):
             wanted = selection.wanted[roles[0]]
-            if not wanted and not selection.unfiltered:
+            if not wanted:
                 continue
             own = [
                 at for at, block in enumerate(blocks) if block.role in roles and block.place.box is not False
             ]
             words = words_of([blocks[at].text for at in own]) if own else []
-            passed = dict(self.prefilter.screen(words, wanted))
-            places = range(len(own)) if selection.unfiltered else passed
-            found += [(own[at], passed.get(at, 0)) for at in places]
+            found += [(own[at], candidates) for at, candidates in self.prefilter.screen(words, wanted)]
         return sorted(found)
 
     def _weighed(
@@ -93,13 +91,16 @@ class Detector:
         for rule, wording, matches in hits:
             for match in () if _is_excepted(rule, wording, around) else matches:
                 at = _trimmed(match)
-                confidence = self._scorer.confidence(wording, rule.is_bundled, around, at, traits)
+                confidence = self._scorer.confidence(rule, wording, around, at, traits)
                 if confidence and at.start < at.end:
                     groups = {
                         name: Span(span.start + match.start(name), span.start + match.end(name))
                         for name, value in match.groupdict().items()
                         if value is not None
                     }
+                    for old, new in RENAMED_GROUPS.items():
+                        if renamed := groups.get(old) or groups.get(new):
+                            groups = {old: renamed, new: renamed, **groups}
                     shifted = Span(span.start + at.start, span.start + at.end)
                     yield DetectedClaim(rule, wording, around.block, index, span, shifted, groups, confidence)
 
@@ -108,10 +109,12 @@ def _hits(entries: list[Entry], block: Block, plain: str, span: Span) -> list[Hi
     hits = []
     statement = plain[span.start : span.end].rstrip(_END_MARKS)
     for rule, wording in entries:
-        if rule.is_bundled and wording.scope in ("prose", "cell"):
+        if block.role not in ROLES[wording.scope]:
+            continue
+        if rule.is_bundled and wording.scope in ("prose", "cell"):  # as below, with less work
             if (pattern := compiled(wording.regex)).search(statement):
                 hits.append((rule, wording, list(islice(pattern.finditer(statement), _MOST_MATCHES))))
-        elif block.role in ROLES[wording.scope]:
+        else:
             matches = _matches(wording.regex, _readable(block, span, rule, wording), rule, wording)
             hits += [(rule, wording, matches)] if matches else []
     return hits
@@ -122,7 +125,9 @@ def _readable(block: Block, span: Span, rule: Rule, wording: Wording) -> str:
     text = block.text[span.start : span.end]
     if wording.scope != "link":
         text = (text if wording.scope == "code" else masked(text)).rstrip(_END_MARKS)
-    return folded(text) if rule.is_bundled else text.replace(SOFT_BREAK, " ").replace("’", "'")
+    if rule.version == 1:
+        return text.replace(SOFT_BREAK, " ").replace("’", "'")
+    return folded(text) if rule.is_bundled else straightened(text)
 
 
 def _matches(regex: str, text: str, rule: Rule, wording: Wording) -> list[Any]:

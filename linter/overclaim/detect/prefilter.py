@@ -6,6 +6,7 @@ from itertools import compress, count
 from operator import not_, or_
 
 from overclaim.model.rule import LANES, Triggers
+from overclaim.text.patterns import lazy
 
 _KEPT = {
     **{sign: sign.lower() for sign in map(chr, range(128)) if sign.isalpha() or sign in "%/"},
@@ -14,6 +15,9 @@ _KEPT = {
     "\0": "\n",  # between texts
 }
 _SIMPLIFY = bytes(ord(_KEPT.get(chr(byte), " ")) for byte in range(256))
+# Beyond ASCII, what a regex takes for a digit, or for one of our letters when it ignores case.
+_LOOKALIKE = lazy(r"[^\D0-9]|[İıſ\u212a]")
+_LETTERS = {"İ": "i", "ı": "i", "ſ": "s", "\u212a": "k"}
 _MOST_WORDS = 200_000  # remembered at one time
 _KEY = 3  # letters by which the starts of words are indexed
 
@@ -21,6 +25,14 @@ Words = list[bytes]
 
 
 def words_of(texts: Sequence[str]) -> list[Words]:
+    words = _simplified(texts)
+    for at in compress(count(), map(not_, map(str.isascii, texts))):
+        if _LOOKALIKE().search(texts[at]):
+            words[at] += _simplified([_LOOKALIKE().sub(lambda odd: _LETTERS.get(odd[0], "0"), texts[at])])[0]
+    return words
+
+
+def _simplified(texts: Sequence[str]) -> list[Words]:
     joined = "\0".join(texts)
     if joined.count("\0") >= len(texts):
         joined = "\0".join([text.replace("\0", " ") for text in texts])
@@ -33,8 +45,8 @@ class Prefilter:
 
     def __init__(self, triggers: Triggers) -> None:
         self._triggers = triggers
-        self._count = len(triggers.regexes)
-        self.numbers = {regex: number for number, regex in enumerate(triggers.regexes)}
+        # Each regex's bit. Matches come in this order, so a copy of a bundled regex keeps the first place.
+        self.numbers = {regex: at * LANES for at, regex in reversed(list(enumerate(triggers.regexes)))}
         self._seen: set[bytes] = set()
         self._met: dict[bytes, int] = {}  # the conditions that a word meets, if any
         self._rare: dict[int, set[bytes]] = {}  # for some regexes, the words that meet a first condition
@@ -62,7 +74,7 @@ class Prefilter:
                 yield index, candidates
 
     def candidates(self, text: str) -> int:
-        """Bit N is set if regex N may match. Higher bits than the regexes' mean nothing."""
+        """A regex may match if its bit in `numbers` is set. The other bits mean nothing."""
         [words] = words_of([text])
         if not self._seen.issuperset(words):
             self._learn([words])
@@ -70,8 +82,8 @@ class Prefilter:
 
     def _candidates(self, words: Words) -> int:
         met = reduce(or_, filter(None, map(self._met.get, words)), self._triggers.always)
-        met &= met >> self._count * (LANES // 2)
-        return met & met >> self._count
+        met &= met >> LANES // 2
+        return met & met >> 1
 
     def _rare_words(self, wanted: int) -> set[bytes]:
         if wanted not in self._rare:

@@ -15,19 +15,17 @@ Entry = tuple[Rule, Wording]
 
 class Selection:
     def __init__(
-        self, rules: Sequence[Rule], prefilter: Prefilter, is_of_use: Callable[[Wording], bool]
+        self, rules: Sequence[Rule], prefilter: Prefilter, is_of_use: Callable[[Rule, Wording], bool]
     ) -> None:
-        self.unfiltered: list[Entry] = []  # users' regexes, whose syntax the prefilter does not know
         self.wanted = dict.fromkeys((*PROSE, "link"), 0)  # by a block's role, the prefilter's bits
-        self._filtered: dict[int, list[Entry]] = {}
+        self._by_number: dict[int, list[Entry]] = {}
         self._entries: dict[int, list[Entry]] = {}
         for rule in rules:
             for wording in rule.wordings:
-                if not rule.is_bundled:
-                    self.unfiltered.append((rule, wording))
-                elif rule.needs or is_of_use(wording):
+                # In version 1, the repository may lift the claim of a rule that has no `needs`.
+                if rule.needs or (rule.version == 1 and rule.backed_by) or is_of_use(rule, wording):
                     number = prefilter.numbers[wording.regex]
-                    self._filtered.setdefault(number, []).append((rule, wording))
+                    self._by_number.setdefault(number, []).append((rule, wording))
                     for role in ROLES[wording.scope]:
                         self.wanted[role] |= 1 << number
 
@@ -35,6 +33,7 @@ class Selection:
         if candidates not in self._entries:
             if len(self._entries) > _MOST_REMEMBERED:
                 self._entries.clear()
-            found = [entry for bit in set_bits(candidates) for entry in self._filtered[bit]]
-            self._entries[candidates] = found + self.unfiltered
+            self._entries[candidates] = [
+                entry for bit in set_bits(candidates) for entry in self._by_number[bit]
+            ]
         return self._entries[candidates]

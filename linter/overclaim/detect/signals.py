@@ -9,7 +9,7 @@ from overclaim.detect.prefilter import Prefilter, set_bits
 from overclaim.detect.surroundings import Labels, Surroundings, labels_of
 from overclaim.detect.traits import KINDS, WHOLE_PASSAGE, Traits
 from overclaim.model.document import Span
-from overclaim.model.rule import IN_SENTENCE, Catalogue, Wording
+from overclaim.model.rule import IN_SENTENCE, Catalogue, Rule, Wording
 from overclaim.text.patterns import compiled
 
 _BESIDE_SENTENCE = ("marks", "previous", "next", "near")
@@ -18,7 +18,7 @@ Test = tuple[str, str, str]  # a signal's name, where it looks, and its regex
 
 
 class _Heeded(NamedTuple):
-    """The signals that make a difference to one shape."""
+    """The signals that make a difference to one wording."""
 
     factors: Mapping[str, float]
     in_sentence: int  # their regexes' bits in the prefilter
@@ -46,10 +46,10 @@ class Scorer:
         self._candidates = lru_cache(maxsize=16)(self._prefilter.candidates)
 
     def confidence(
-        self, wording: Wording, is_bundled: bool, around: Surroundings, match: Span, traits: Traits
+        self, rule: Rule, wording: Wording, around: Surroundings, match: Span, traits: Traits
     ) -> int:
         """0 when the words are no claim."""
-        heeded = self._heeded.get(id(wording)) or self._heeded_by(wording, is_bundled)
+        heeded = self._heeded.get(id(wording)) or self._heeded_by(rule, wording)
         factors = heeded.factors
         present = set()
         factor = 1.0
@@ -60,11 +60,11 @@ class Scorer:
                     return 0
         return _confidence(wording.weight, factor)
 
-    def ceiling(self, wording: Wording, kinds: Collection[str]) -> int:
-        """The highest confidence that a bundled shape can reach in a passage of these kinds."""
+    def ceiling(self, rule: Rule, wording: Wording, kinds: Collection[str]) -> int:
+        """The highest confidence that a wording can reach in a passage of these kinds."""
         best = (
             factor
-            for name, factor in self._factors(wording, is_bundled=True).items()
+            for name, factor in self._factors(rule, wording).items()
             if name in kinds or (factor > 1 and name not in KINDS)
         )
         return _confidence(wording.weight, prod(best))
@@ -93,11 +93,11 @@ class Scorer:
             if texts.get(where) and compiled(regex).search(texts[where])
         ]
 
-    def _factors(self, wording: Wording, is_bundled: bool) -> Mapping[str, float]:
-        return {**(self._usual if is_bundled else self._moods), **wording.signals}
+    def _factors(self, rule: Rule, wording: Wording) -> Mapping[str, float]:
+        return {**(self._moods if rule.version == 1 else self._usual), **wording.signals}
 
-    def _heeded_by(self, wording: Wording, is_bundled: bool) -> _Heeded:
-        factors = {name: factor for name, factor in self._factors(wording, is_bundled).items() if factor != 1}
+    def _heeded_by(self, rule: Rule, wording: Wording) -> _Heeded:
+        factors = {name: factor for name, factor in self._factors(rule, wording).items() if factor != 1}
         tests = [test for test in self._tests if test[0] in factors]
         heeded = self._heeded[id(wording)] = _Heeded(
             factors,

@@ -14,12 +14,24 @@ TIME_LIMIT = 1  # seconds for one sentence
 _ALLOWANCE = 0.005  # seconds for each sentence; a sound regex takes a hundredth of that
 _MOST_OVERRUN = 2  # seconds
 
+# `regex` takes combining marks for parts of words, and so the selector that follows an emoji such as ✔️.
+# `re`, on which bundled rules run, does not. These are its meanings.
+_IN_WORD = r"\p{L}\p{N}_"
+_AS_IN_RE = {
+    r"\w": f"[{_IN_WORD}]",
+    r"\W": f"[^{_IN_WORD}]",
+    r"\b": f"(?(?<=[{_IN_WORD}])(?![{_IN_WORD}])|(?=[{_IN_WORD}]))",
+    r"\B": f"(?(?<=[{_IN_WORD}])(?=[{_IN_WORD}])|(?![{_IN_WORD}]))",
+}
+_ESCAPE_OR_CLASS = r"(?s)\\.|\[\^?+\]?+(?>\[:\^?\w+:\]|\\.|[^\]\\])*+\]"
+
 # A regex that stays just under the limit on every sentence would hold a run up for hours.
 _overruns: dict[str, float] = {}
 
 
 def user_matches(source: str, text: str, most: int, rule: Rule, wording: Wording) -> list[Any]:
-    pattern, started = _compiled(source), time.thread_time()
+    pattern = _compiled(source, rule.version > 1 and not text.isascii())
+    started = time.thread_time()
     try:
         matches = list(islice(pattern.finditer(text, timeout=TIME_LIMIT), most))
     except (TimeoutError, MemoryError):
@@ -40,5 +52,13 @@ def _stopped(fault: str, rule: Rule, wording: Wording) -> ConfigError:
 
 
 @cache
-def _compiled(source: str) -> "regex.Pattern[str]":
+def _compiled(source: str, has_words_of_re: bool) -> "regex.Pattern[str]":
+    if has_words_of_re:
+        source = regex.sub(_ESCAPE_OR_CLASS, _as_in_re, source)
     return regex.compile(source, regex.IGNORECASE)
+
+
+def _as_in_re(part: "regex.Match[str]") -> str:
+    if part[0].startswith("["):
+        return regex.sub(r"(?s)\\.", lambda escape: _IN_WORD if escape[0] == r"\w" else escape[0], part[0])
+    return _AS_IN_RE.get(part[0], part[0])

@@ -46,7 +46,7 @@ def lint_passage(context: PassageContext, detector: Detector, *, keeps_supported
         suppressed += len(one_for_each_claim(faults)) - len(distinct) if len(shown) < len(faults) else 0
         for fault in distinct:
             draft = _draft(fault, context, source_map)
-            if len(shown) > 1 and fault.claim.rule.is_bundled and not context.settings.templates:
+            if len(shown) > 1 and fault.claim.rule.version > 1 and not context.settings.templates:
                 draft = draft._replace(rewrite=_settled(draft.rewrite, context, detector))
             drafts.append(draft)
     if ignores:
@@ -128,7 +128,7 @@ def _unused_ignores(
 ) -> Iterator[Draft]:
     """A comment for a rule that did not run may be needed another time, and is let be."""
     running = detector.rules_for(context.input, sources)
-    rule = next((rule for rule in running if rule.id == "unused-ignore"), None)
+    rule = next((rule for rule in reversed(running) if rule.found_by == "ignore-comments"), None)
     ran = {name for each in running if each.wordings for name in (each.id, each.category)}
     ran.update([] if context.settings.select or context.settings.ignore else [""])
     for directive, idle in ignores.unused() if rule else ():

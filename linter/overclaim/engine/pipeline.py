@@ -64,6 +64,10 @@ class Results:
         self.rules: Mapping[str, Rule] = {
             name: rule for own in distinct for name, rule in detector_for(own).catalogue.rules.items()
         }
+        if any(own.rules for own in distinct):
+            from overclaim.engine.rule_faults import notices_about
+
+            self.notices += notices_about(detector_for(own).catalogue for own in distinct)
         self._budget = _left_since(started, settings)
 
     def __iter__(self) -> Iterator[Result]:
@@ -141,5 +145,5 @@ def _require_docs(settings: Settings) -> None:
 
 
 def _left_since(started: float, settings: Settings) -> float:
-    """Of the budget. Compiling the rules, on a first run, takes most of a second."""
+    """Of the budget. Compiling a user's rules, on a first run, takes a part of it."""
     return settings.verify.budget - (time.monotonic() - started)

@@ -1,16 +1,18 @@
 """Asks each source of evidence about a claim and settles their answers.
 
-A source is a module with `look_up(claim, scene) -> Lookup | None`. It goes by the rule's
-`backed_by`, and answers None for a kind of claim that it knows nothing about.
+A source is a module with `look_up(claim, context) -> Lookup | None`. It goes by the rule's
+`backed_by`, and answers None for a kind of claim that is not among its `KINDS`.
 """
 
-from collections.abc import Callable
+from collections.abc import Callable, Collection
 from functools import cache
 from importlib import import_module
+from typing import get_args
 
 from overclaim.evidence.repo import forget
 from overclaim.evidence.repo.root import tree_of
 from overclaim.model.claim import DetectedClaim, Lookup, PassageContext
+from overclaim.model.document import InputKind
 from overclaim.model.settings import Settings
 
 EvidenceSource = Callable[[DetectedClaim, PassageContext], Lookup | None]
@@ -24,6 +26,12 @@ _RECORDS: dict[str, Callable[[PassageContext], object]] = {
     "junit": lambda context: context.settings.junit and context.input in _ABOUT_A_CHANGE,
     "diff": lambda context: context.settings.base and context.input in _ABOUT_A_CHANGE,
     "repo": lambda context: context.once("tree", lambda: tree_of(context)),
+}
+INPUTS_OF = {  # the kinds of input that each can be at hand for
+    "log": ("log", *_ABOUT_A_CHANGE),
+    "junit": _ABOUT_A_CHANGE,
+    "diff": _ABOUT_A_CHANGE,
+    "repo": get_args(InputKind),
 }
 _PRECEDENCE = ("contradicted", "supported", "unknown", "unsupported")
 
@@ -50,6 +58,12 @@ def look_up(claim: DetectedClaim, context: PassageContext, sources: frozenset[st
     if claim.rule.needs or claim.confidence < context.settings.min_confidence:
         return None
     return _source("text")(claim, context)
+
+
+def kinds_decided_by(source: str) -> Collection[str]:
+    """Values of `backed-by`."""
+    kinds: Collection[str] = import_module(f"overclaim.evidence.{source}").KINDS
+    return kinds
 
 
 @cache

@@ -24,7 +24,7 @@ class Wording(NamedTuple):
     regex: str
     weight: float
     fix: str  # template source, or the name of a bundled template, ending in `.j2`
-    unless: str  # a regex; a sentence that it matches is let be. Empty for none
+    unless: str  # a regex; a sentence that it matches is no claim. Empty for none
     near: str  # a regex that the sentence, or a heading or table label over it, must match
     signals: Mapping[str, float]  # name to the factor by which it multiplies the odds of a fault
     scope: str  # prose, code (prose with its code spans readable), cell (of a table) or link (a destination)
@@ -45,14 +45,17 @@ class Rule(NamedTuple):
     category: str
     message: str
     explanation: str
-    wordings: tuple[Wording, ...] = ()  # empty for a rule that the program itself raises
+    wordings: tuple[Wording, ...] = ()
     backed_by: str = ""  # the kind of evidence that decides the claim
+    backed_by_line: int = 1
+    found_by: str = ""  # in place of wordings, the part that makes its findings: ignore-comments or verify
     method: str = ""  # how to check such a claim, as an order: "run the tests"
     inputs: tuple[str, ...] = ()  # empty for all
     needs: tuple[str, ...] = ()  # it runs only with one of these sources: log, junit, diff, repo
     examples: tuple[Example, ...] = ()
     is_default: bool = True
-    is_bundled: bool = True
+    version: int = 2  # of the file's format; "Version 1" in docs/writing-a-rule.md lists what differs
+    is_bundled: bool = True  # its regexes are known to be fast, so they run on `re` with no time limit
     path: str = ""
 
 
@@ -62,7 +65,7 @@ class Signal(NamedTuple):
     name: str
     regexes: Mapping[str, str]  # by where each looks; any one may match
     factor: float
-    is_mood: bool  # the words are no claim at all, so it holds for users' rules too
+    is_mood: bool  # the words are no claim at all, so it holds for rules of version 1 too
 
 
 class Catalogue(NamedTuple):
@@ -75,10 +78,10 @@ class Catalogue(NamedTuple):
 
 
 class Triggers(NamedTuple):
-    """The words without which a bundled regex cannot match.
+    """The words without which a regex cannot match.
 
     Each regex has up to LANES conditions, each met by any one of some literals. Condition `lane`
-    of regex `number` is bit `lane * len(regexes) + number`.
+    of regex `number` is bit `number * LANES + lane`.
     """
 
     regexes: Sequence[str]
@@ -87,7 +90,18 @@ class Triggers(NamedTuple):
 
 
 LANES = 4
+# Named groups that had other names in the first release. A regex or a template may use either.
+RENAMED_GROUPS = {"deed": "names_edit", "mended": "fixed_fault"}
 IN_SENTENCE = ("sentence", "before", "clause", "match", "after")  # some places where a signal can look
+# By `backed-by`, what the evidence tells the rule's own template.
+EVIDENCE_VARIABLES = {
+    "arithmetic": ("right",),
+    "total": ("right",),
+    "no-failures": ("tally",),
+    "docs-only": ("files",),
+    "link": ("relinked",),
+    **dict.fromkeys(("path", "symbol", "script", "target"), ("near",)),
+}
 # What every fix template is given, beside its regex's named groups.
 VARIABLES = (
     *("evidence", "kind", "offset", "original", "rule", "method", "blanks"),

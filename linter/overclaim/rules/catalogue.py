@@ -8,16 +8,16 @@ from typing import Any
 from overclaim.config.bundled import bundled_data
 from overclaim.config.config_files import walk
 from overclaim.model.errors import ConfigError
-from overclaim.model.rule import CATEGORIES, Catalogue, Example, Rule, Signal, Triggers, Wording
+from overclaim.model.rule import CATEGORIES, LANES, Catalogue, Example, Rule, Signal, Triggers, Wording
 from overclaim.model.settings import Settings
 from overclaim.storage import bundled_folder, cached_json
 
-_COMPILER = ("catalogue.py", "compiler.py", "literals.py", "rule_files.py", "words.py")
+_COMPILER = ("compiler.py", "literals.py", "regex_syntax.py", "rule_files.py", "user_rules.py", "words.py")
 
 
 def load_catalogue(settings: Settings) -> Catalogue:
-    bundled = _bundled()
-    rules = {**bundled.rules, **_user_rules(settings.rules)}
+    catalogue = _with_user_rules(_bundled(), settings.rules)
+    rules = catalogue.rules
     for key in ("select", "ignore", "weights"):
         _check_names(getattr(settings, key), key, rules, settings)
     if settings.templates:
@@ -25,7 +25,7 @@ def load_catalogue(settings: Settings) -> Catalogue:
 
         check_overrides(settings, rules)
     active = tuple(_weighted(rule, settings.weights) for rule in rules.values() if _is_on(rule, settings))
-    return bundled._replace(rules=rules, active=active)
+    return catalogue._replace(active=active)
 
 
 def rule_files(folder: str) -> list[str]:
@@ -52,15 +52,15 @@ def _bundled() -> Catalogue:
     )
 
 
-def _user_rules(folders: Sequence[str]) -> dict[str, Rule]:
+def _with_user_rules(bundled: Catalogue, folders: Sequence[str]) -> Catalogue:
     files = [file for folder in dict.fromkeys(folders) for file in rule_files(folder)]
     if not files:
-        return {}
+        return bundled
 
     def build() -> Any:
         from overclaim.rules.compiler import compile_users
 
-        return compile_users(files)
+        return compile_users(files, bundled)
 
     templates = [
         os.path.join(place, name)
@@ -69,12 +69,20 @@ def _user_rules(folders: Sequence[str]) -> dict[str, Rule]:
         for name in sorted(names)
         if name.endswith(".j2")
     ]
-    return _by_id(cached_json("rules", [*files, *templates, *_shared_sources()], build))
+    code = [os.path.join(os.path.dirname(__file__), name) for name in _COMPILER]
+    shared = [os.path.join(bundled_folder("rules"), name) for name in ("words.yaml", "signals.yaml")]
+    rules, triggers = cached_json("rules", [*files, *templates, *shared, *code], build)
+    return bundled._replace(
+        rules={**bundled.rules, **_by_id(rules)}, triggers=_joined(bundled.triggers, Triggers(*triggers))
+    )
 
 
-def _shared_sources() -> list[str]:
-    data = [os.path.join(bundled_folder("rules"), name) for name in ("words.yaml", "signals.yaml")]
-    return data + [os.path.join(os.path.dirname(__file__), name) for name in _COMPILER]
+def _joined(first: Triggers, second: Triggers) -> Triggers:
+    shift = len(first.regexes) * LANES
+    bits = dict(first.bits)
+    for literal, own in second.bits.items():
+        bits[literal] = [*bits.get(literal, ()), *(bit + shift for bit in own)]
+    return Triggers([*first.regexes, *second.regexes], bits, first.always | second.always << shift)
 
 
 def _by_id(rows: Iterable[Sequence[Any]], folder: str = "") -> dict[str, Rule]:

@@ -3,25 +3,27 @@
 import os
 import re
 from collections.abc import Mapping, Sequence
-from functools import cache
 
+from overclaim.config.bundled import bundled_data
 from overclaim.config.yaml_files import line_of, load_yaml
 from overclaim.model.errors import ConfigError
-from overclaim.model.rule import CATEGORIES, IN_SENTENCE, Rule, Signal, Triggers
+from overclaim.model.rule import CATEGORIES, IN_SENTENCE, RENAMED_GROUPS, Catalogue, Rule, Signal, Triggers
 from overclaim.model.settings import Settings
 from overclaim.rules.catalogue import no_such_rule, rule_files
 from overclaim.rules.literals import triggers_for
 from overclaim.rules.rule_files import KnownNames, read_rule
-from overclaim.rules.words import expand, load_words
+from overclaim.rules.words import expand, expand_lists
 from overclaim.storage import bundled_folder
 
 
 def compile_bundled() -> tuple[list[Rule], list[Signal], dict[str, str], Triggers, Triggers]:
     """Paths start at the folder of rules, which moves when the package is installed."""
-    vocabulary, signals, cues = _shared()
     folder = bundled_folder("rules")
+    words = expand_lists(load_yaml(path := os.path.join(folder, "words.yaml")), path)
+    signals, cues = _read_signals(os.path.join(folder, "signals.yaml"), words)
+    known = KnownNames(words, [signal.name for signal in signals])
     rules = [
-        read_rule(file, vocabulary, is_bundled=True)._replace(path=os.path.relpath(file, folder))
+        read_rule(file, known, is_bundled=True)._replace(path=os.path.relpath(file, folder))
         for category in CATEGORIES
         for file in rule_files(os.path.join(folder, category))
     ]
@@ -30,15 +32,18 @@ def compile_bundled() -> tuple[list[Rule], list[Signal], dict[str, str], Trigger
     return rules, signals, cues, triggers_for(regexes), triggers_for(nearby)
 
 
-def compile_users(files: Sequence[str]) -> list[Rule]:
+def compile_users(files: Sequence[str], bundled: Catalogue) -> tuple[list[Rule], Triggers]:
     from overclaim.rules.user_rules import read_user_rule
 
+    words = expand_lists(bundled_data("rules/words.yaml"), "words.yaml")
+    known = KnownNames(words, [signal.name for signal in bundled.signals])
     rules: dict[str, Rule] = {}
     for file in files:
-        rule = read_user_rule(file, _shared()[0])
+        rule = read_user_rule(file, known)
         if (twin := rules.setdefault(rule.id, rule)) is not rule and not os.path.samefile(file, twin.path):
             raise ConfigError(f"{twin.path} has the same id, `{rule.id}`; rename one of them", file)
-    return list(rules.values())
+    regexes = [wording.regex for rule in rules.values() for wording in rule.wordings]
+    return list(rules.values()), triggers_for(regexes)
 
 
 def check_overrides(settings: Settings, rules: Mapping[str, Rule]) -> None:
@@ -59,6 +64,7 @@ def check_overrides(settings: Settings, rules: Mapping[str, Rule]) -> None:
                 for wording in rule.wordings
             ]
             groups = {name for wording in wordings for name in re.findall(r"\(\?P?<(\w+)>", wording.regex)}
+            groups |= {old for old, new in RENAMED_GROUPS.items() if new in groups}
             found = {
                 name
                 for fix in names
@@ -80,11 +86,7 @@ def _template_names() -> set[str]:
     }
 
 
-@cache
-def _shared() -> tuple[KnownNames, list[Signal], dict[str, str]]:
-    folder = bundled_folder("rules")
-    words = load_words(os.path.join(folder, "words.yaml"))
-    path = os.path.join(folder, "signals.yaml")
+def _read_signals(path: str, words: Mapping[str, str]) -> tuple[list[Signal], dict[str, str]]:
     document = load_yaml(path)
 
     def regexes(entry: Mapping[str, str]) -> dict[str, str]:
@@ -95,4 +97,4 @@ def _shared() -> tuple[KnownNames, list[Signal], dict[str, str]]:
         for section in ("moods", "signals")
         for name, entry in document[section].items()
     ]
-    return KnownNames(words, [signal.name for signal in signals]), signals, regexes(document["cues"])
+    return signals, regexes(document["cues"])

@@ -4,11 +4,11 @@ Text is seen as the prefilter sees it: letters, `0` for any digit, `%` and `/` a
 own (`×` counts as `%`), and a space for all else. A condition is a set of literals of which one must occur.
 """
 
-import re
 from collections.abc import Iterable, Sequence
-from typing import Any
+from functools import cache, lru_cache
 
 from overclaim.model.rule import LANES, Triggers
+from overclaim.rules import regex_syntax as syntax
 
 Condition = frozenset[str]
 Stems = frozenset[str]  # what the word being read may start with; "" when nothing is known
@@ -16,6 +16,7 @@ Stems = frozenset[str]  # what the word being read may start with; "" when nothi
 _UNKNOWN: Stems = frozenset({""})
 _EDGE: Stems = frozenset({" "})
 _MOST_STEMS = 600
+_LONGEST_REGEX = 50_000  # characters; a longer one would take seconds to read
 _USELESS = 1  # a condition this frequent costs more to test than it saves
 _IN_MANY_WORDS = frozenset([*"abcdefghilmnoprstuwy", "ed", "ing", "ly"])
 _EVERYDAY = (
@@ -31,7 +32,7 @@ def triggers_for(regexes: Iterable[str]) -> Triggers:
     for number, regex in enumerate(unique):
         conditions = conditions_of(regex)
         for lane in range(LANES):
-            bit = lane * len(unique) + number
+            bit = number * LANES + lane
             always |= (lane >= len(conditions)) << bit
             for literal in sorted(conditions[lane]) if lane < len(conditions) else ():
                 bits.setdefault(literal, []).append(bit)
@@ -39,39 +40,38 @@ def triggers_for(regexes: Iterable[str]) -> Triggers:
 
 
 def conditions_of(regex: str) -> list[Condition]:
-    """The most selective conditions first."""
-    internals: Any = re
+    """The most selective conditions first. A regex that has none runs on every sentence."""
     found: list[Condition] = []
-    _close(_read(internals._parser.parse(regex), _UNKNOWN, found), "", found)
+    try:
+        if len(regex) <= _LONGEST_REGEX:
+            _close(_read([syntax.parse(regex)], _UNKNOWN, found), "", found)
+    except (syntax.UnreadableRegex, RecursionError):
+        return []
     ranked = _ranked(found)
-    return ranked[:1] + [condition for condition in ranked[1:LANES] if _frequency(condition) < _USELESS]
+    return ranked[:1] + [condition for condition in ranked[1:] if _frequency(condition) < _USELESS]
 
 
-def _read(nodes: Iterable[tuple[Any, Any]], stems: Stems, found: list[Condition]) -> Stems:
-    for operator, argument in nodes:
-        name = str(operator)
-        if name in ("LITERAL", "IN"):
-            stems = _read_character(
-                _characters([(operator, argument)] if name == "LITERAL" else argument), stems, found
-            )
-        elif name == "AT":
-            if str(argument) != "AT_NON_BOUNDARY":
+def _read(nodes: Iterable[syntax.Node], stems: Stems, found: list[Condition]) -> Stems:
+    for node in nodes:
+        match node:
+            case syntax.Character(source):
+                stems = _read_character(_seen(source), stems, found)
+            case syntax.Edge():
                 stems = _close(stems, " ", found)
-        elif name in ("SUBPATTERN", "ATOMIC_GROUP"):
-            stems = _read(argument[-1] if name == "SUBPATTERN" else argument, stems, found)
-        elif name == "BRANCH":
-            stems = _read_either(argument[1], stems, found)
-        elif name.endswith("_REPEAT"):
-            least, most, body = argument
-            stems = _read_repeat(least, most, body, stems, found)
-        elif name == "ASSERT" and argument[0] > 0:
-            _close(_read(argument[1], stems, found), "", found)
-        elif not name.startswith("ASSERT"):
-            stems = _close(stems, "", found)
+            case syntax.Either([only]):
+                stems = _read(only, stems, found)
+            case syntax.Either(alternatives):
+                stems = _read_either(alternatives, stems, found)
+            case syntax.Repeat():
+                stems = _read_repeat(node, stems, found)
+            case syntax.Ahead(body):
+                _close(_read([body], stems, found), "", found)
+            case syntax.Unknown():
+                stems = _close(stems, "", found)
     return stems
 
 
-def _read_character(options: set[str] | None, stems: Stems, found: list[Condition]) -> Stems:
+def _read_character(options: frozenset[str] | None, stems: Stems, found: list[Condition]) -> Stems:
     if options and options <= {" ", "%", "/"}:
         stems = _close(stems, " ", found)
         if " " not in options:
@@ -87,7 +87,9 @@ def _read_character(options: set[str] | None, stems: Stems, found: list[Conditio
     return frozenset(stem + character for stem in stems for character in options)
 
 
-def _read_either(alternatives: Sequence[Any], stems: Stems, found: list[Condition]) -> Stems:
+def _read_either(
+    alternatives: Sequence[Sequence[syntax.Node]], stems: Stems, found: list[Condition]
+) -> Stems:
     """A match takes one alternative, so one condition from each of them makes a condition."""
     ends: set[str] = set()
     ranked = []
@@ -98,19 +100,24 @@ def _read_either(alternatives: Sequence[Any], stems: Stems, found: list[Conditio
         _close(end, "", own)
         ranked.append(_ranked(own))
     if all(ranked):
-        for rank in range(min(LANES, max(map(len, ranked)))):
+        for rank in range(max(map(len, ranked))):
             found.append(frozenset().union(*(own[min(rank, len(own) - 1)] for own in ranked)))
     return frozenset(ends) if len(ends) <= _MOST_STEMS else _UNKNOWN
 
 
-def _read_repeat(least: int, most: int, body: Any, stems: Stems, found: list[Condition]) -> Stems:
-    if most == 1:
+def _read_repeat(repeat: syntax.Repeat, stems: Stems, found: list[Condition]) -> Stems:
+    body, least = [repeat.body], repeat.least
+    if repeat.most == 1:
         return _read_either([body] if least else [body, []], stems, found)
     _close(stems, "", found)
-    first = _read(body, stems, found if least else [])
-    _close(first, "", found if least else [])
-    last = _read(body, _UNKNOWN, [])
-    return last if least else last | stems
+    if least:
+        _close(_read(body, stems, found), "", found)
+    return _ends(repeat.body) if least else _ends(repeat.body) | stems
+
+
+@lru_cache(maxsize=256)  # or each level of nested repeats would double the time
+def _ends(node: syntax.Node) -> Stems:
+    return _read([node], _UNKNOWN, [])
 
 
 def _close(stems: Stems, edge: str, found: list[Condition]) -> Stems:
@@ -120,21 +127,13 @@ def _close(stems: Stems, edge: str, found: list[Condition]) -> Stems:
     return _EDGE if edge else _UNKNOWN
 
 
-def _characters(items: Sequence[tuple[Any, Any]]) -> set[str] | None:
-    """What a character class can match, as the prefilter sees it; None for too much."""
-    seen: set[str] = set()
-    names = [str(argument if str(operator) == "CATEGORY" else operator) for operator, argument in items]
-    if names == ["CATEGORY_NOT_WORD"] or (names[0] == "NEGATE" and "CATEGORY_WORD" in names):
-        return {" "}
-    for name, (_, argument) in zip(names, items, strict=True):
-        if name in ("CATEGORY_DIGIT", "CATEGORY_SPACE"):
-            seen.add("0" if name == "CATEGORY_DIGIT" else " ")
-        elif name in ("LITERAL", "RANGE"):
-            low, high = (argument, argument) if name == "LITERAL" else argument
-            seen.update(_as_seen(chr(point)) for point in range(min(low, 256), min(high, 256) + 1))
-        else:
-            return None
-    return seen
+@cache
+def _seen(character: str) -> frozenset[str] | None:
+    """What it can match, as the prefilter sees it; None for too much."""
+    if (latin := syntax.latin_matches(character)) is None:
+        return None
+    goes_further = max(character) > "\xff" or any(mark in character for mark in ("[^", "\\u", "\\U", "\\N"))
+    return frozenset(map(_as_seen, latin + " " if goes_further else latin))
 
 
 def _as_seen(character: str) -> str:
@@ -146,11 +145,13 @@ def _as_seen(character: str) -> str:
 
 
 def _ranked(conditions: Iterable[Condition]) -> list[Condition]:
-    """Rarest first, without those that a rarer one implies."""
+    """The few rarest, in order, without those that a rarer one implies."""
     kept: list[Condition] = []
     for condition in sorted(set(conditions), key=lambda own: (_frequency(own), sorted(own))):
         if not any(all(any(weak in strong for weak in condition) for strong in rarer) for rarer in kept):
             kept.append(condition)
+        if len(kept) == LANES:
+            break
     return kept
 
 

@@ -2,23 +2,17 @@
 
 import os
 import re
-from collections.abc import Collection, Mapping
-from typing import Any, NamedTuple, get_args
+from collections.abc import Collection, Iterator, Mapping
+from typing import Any, NamedTuple
 
-from overclaim.config.yaml_files import line_of, load_yaml, unknown_key
-from overclaim.model.document import InputKind
+from overclaim.config.validation import as_list, read_checked
+from overclaim.config.yaml_files import line_of, unknown_key
 from overclaim.model.errors import ConfigError
 from overclaim.model.rule import CATEGORIES, Example, Rule, Wording
 from overclaim.rules.words import expand
 
-WORDING_KEYS = ("regex", "weight", "fix", "unless", "near", "signals", "scope")
-RULE_KEYS = (
-    *WORDING_KEYS,
-    *("category", "message", "explanation", "method", "backed-by", "needs", "inputs", "default", "examples"),
-)
-SCOPES = ("prose", "code", "cell", "link")
-SOURCES = ("log", "junit", "diff", "repo")
-INPUTS = get_args(InputKind)
+# Version 1 has no `found-by`: a rule takes the place of these two by its id.
+_FOUND_BY = {"unused-ignore": "ignore-comments", "outside-fact": "verify"}
 
 
 class KnownNames(NamedTuple):
@@ -28,133 +22,86 @@ class KnownNames(NamedTuple):
     signals: Collection[str]
 
 
-class _Fields:
-    """A YAML mapping whose values are checked as they are taken."""
-
-    def __init__(self, mapping: Any, known: Collection[str], path: str, line: int) -> None:
-        if not isinstance(mapping, dict):
-            raise ConfigError(f"expected keys such as `{next(iter(known))}:`", path, line)
-        self.mapping, self.path, self.start = mapping, path, line
-        for key in mapping:
-            if key not in known:
-                raise self.error(key, unknown_key(str(key), known))
-
-    def line(self, key: str) -> int:
-        return line_of(self.mapping, key) if key in self.mapping else self.start
-
-    def error(self, key: str, cause: str) -> ConfigError:
-        return ConfigError(cause, self.path, self.line(key))
-
-    def take(self, key: str, kind: type | tuple[type, ...], wanted: str, default: Any = None) -> Any:
-        if key not in self.mapping:
-            if default is None:
-                raise self.error(key, f"`{key}` is missing; it takes {wanted}")
-            return default
-        value = self.mapping[key]
-        if not isinstance(value, kind) or (isinstance(value, bool) and kind is not bool) or value in ("", []):
-            raise self.error(key, f"`{key}` takes {wanted}")
-        return value
-
-    def text(self, key: str, default: str | None = "") -> str:
-        return str(self.take(key, str, "text", default)).removesuffix("\n")
-
-    def number(self, key: str, most: float, default: float | None = None) -> float:
-        value = float(self.take(key, (int, float), f"a number from 0 to {most}", default))
-        if not 0 <= value <= most:
-            raise self.error(key, f"`{key}` takes a number from 0 to {most}, not {value:g}")
-        return value
-
-    def texts(self, key: str, choices: Collection[str] = ()) -> tuple[str, ...]:
-        value = self.take(key, (str, list), "text or a list of texts", ())
-        items = [value] if isinstance(value, str) else value
-        if not all(isinstance(item, str) for item in items):
-            raise self.error(key, f"`{key}` takes text or a list of texts")
-        return tuple(self.chosen(key, str(item), choices) for item in items)
-
-    def chosen(self, key: str, value: str, choices: Collection[str]) -> str:
-        if choices and value not in choices:
-            raise self.error(key, f"`{key}` cannot be `{value}`; it takes one of {', '.join(choices)}")
-        return value
-
-    def items(self, key: str, default: Any = None) -> list[tuple[Any, int]]:
-        """One value or a list of them, each with its line."""
-        value = self.take(key, (str, list), "text or a list", default)
-        if isinstance(value, list):
-            return [(item, line_of(value, index)) for index, item in enumerate(value)]
-        return [(value, self.line(key))] if value else []
-
-
-def read_rule(path: str, vocabulary: KnownNames, *, is_bundled: bool) -> Rule:
-    fields = _Fields(load_yaml(path), RULE_KEYS, path, 1)
+def read_rule(path: str, known: KnownNames, *, is_bundled: bool) -> Rule:
+    file = read_checked(path, "rule")
     rule_id = os.path.splitext(os.path.basename(path))[0]
     if not re.fullmatch(r"\w[\w.-]*", rule_id) or rule_id in CATEGORIES:
         raise ConfigError(
             "the file's name is the rule's id: use letters, digits and hyphens, and no category's name", path
         )
-    category = fields.chosen("category", fields.text("category", None), CATEGORIES)
-    is_raised_by_program = is_bundled and "regex" not in fields.mapping
-    entries = [] if is_raised_by_program else fields.items("regex")
-    message = fields.text("message", "Nothing backs this claim.")
+    message = _text(file, "message", "Nothing backs this claim.")
     return Rule(
         id=rule_id,
-        category=category,
+        category=_text(file, "category"),
         message=message,
-        explanation=fields.text("explanation", message),
-        wordings=tuple(_wording(entry, line, fields, vocabulary) for entry, line in entries),
-        backed_by=fields.text("backed-by"),
-        method=fields.text("method"),
-        inputs=fields.texts("inputs", INPUTS),
-        needs=fields.texts("needs", SOURCES),
-        examples=_examples(fields),
-        is_default=fields.take("default", bool, "true or false", True),
+        explanation=_text(file, "explanation", message),
+        wordings=tuple(
+            _wording(own, line, file, path, known) for own, line in _items(file, "regex", "regex")
+        ),
+        backed_by=_text(file, "backed-by"),
+        backed_by_line=line_of(file, "backed-by"),
+        found_by=_text(file, "found-by", _FOUND_BY.get(rule_id, "")),
+        method=_text(file, "method"),
+        inputs=tuple(as_list(file.get("inputs", []))),
+        needs=tuple(as_list(file.get("needs", []))),
+        examples=tuple(
+            Example(str(own["text"]), group == "flag", line, _text(own, "fix") or None, _text(own, "input"))
+            for group in ("flag", "pass")
+            for own, line in _items(file.get("examples", {}), group, "text")
+        ),
+        is_default=file.get("default", True),
+        version=int(file.get("version", 1)),
         is_bundled=is_bundled,
         path=path,
     )
 
 
-def _wording(entry: Any, line: int, rule: _Fields, vocabulary: KnownNames) -> Wording:
+def _text(mapping: Any, key: str, default: str = "") -> str:
+    return str(mapping.get(key, default)).removesuffix("\n")
+
+
+def _items(mapping: Any, key: str, main_key: str) -> Iterator[tuple[Any, int]]:
+    """Each as a map, with its line. Text alone stands for a map with `main_key`."""
+    value = mapping.get(key, [])
+    for index, item in enumerate(as_list(value)):
+        line = line_of(value, index) if isinstance(value, list) else line_of(mapping, key)
+        if isinstance(item, dict):
+            item[main_key] = _text(item, main_key)
+        yield item if isinstance(item, dict) else {main_key: item}, line
+
+
+def _wording(own: Any, line: int, rule: Any, path: str, known: KnownNames) -> Wording:
     """A wording's own weight, fix, near and scope replace the rule's; its exceptions and signals add."""
-    own = _Fields({} if isinstance(entry, str) else entry, WORDING_KEYS, rule.path, line)
 
-    def nearest(key: str) -> _Fields:
-        return own if key in own.mapping else rule
+    def nearest(key: str) -> Any:
+        return own if key in own else rule
 
-    def regex(fields: _Fields, key: str) -> list[str]:
-        return [expand(text, vocabulary.words, rule.path, fields.line(key)) for text in fields.texts(key)]
+    def regexes(holder: Any, key: str) -> list[str]:
+        return [
+            expand(text, known.words, path, line_of(holder, key)) for text in as_list(holder.get(key, []))
+        ]
 
-    source = entry if isinstance(entry, str) else own.text("regex", None)
-    scope = nearest("scope")
+    for key in ("weight", "fix"):
+        if key not in nearest(key):
+            raise ConfigError(f"`{key}` is missing; give it for the rule, or for each wording", path, line)
+    signals = {}
+    for written in (rule.get("signals", {}), own.get("signals", {})):
+        for name, factor in written.items():
+            if name not in known.signals:
+                raise ConfigError(unknown_key(name, known.signals), path, line_of(written, name))
+            signals[name] = float(factor)
     return Wording(
-        regex=expand(source, vocabulary.words, rule.path, line),
-        weight=nearest("weight").number("weight", 1),
-        fix=nearest("fix").text("fix", None),
-        unless=_any_of([*regex(rule, "unless"), *regex(own, "unless")]),
-        near=_any_of(regex(nearest("near"), "near")),
-        signals={**_signals(rule, vocabulary), **_signals(own, vocabulary)},
-        scope=scope.chosen("scope", scope.text("scope", "prose"), SCOPES),
+        regex=expand(own["regex"], known.words, path, line),
+        weight=float(nearest("weight")["weight"]),
+        fix=_text(nearest("fix"), "fix"),
+        unless=_any_of([*regexes(rule, "unless"), *regexes(own, "unless")]),
+        near=_any_of(regexes(nearest("near"), "near")),
+        signals=signals,
+        scope=_text(nearest("scope"), "scope", "prose"),
         line=line,
-        fix_line=nearest("fix").line("fix"),
+        fix_line=line_of(nearest("fix"), "fix"),
     )
 
 
 def _any_of(regexes: list[str]) -> str:
     return regexes[0] if len(regexes) == 1 else "|".join(f"(?:{regex})" for regex in regexes)
-
-
-def _signals(fields: _Fields, vocabulary: KnownNames) -> dict[str, float]:
-    mapping = fields.take("signals", dict, "names of signals, each with a factor", {})
-    signals = _Fields(mapping, vocabulary.signals, fields.path, fields.line("signals"))
-    return {str(name): signals.number(name, 100) for name in mapping}
-
-
-def _examples(rule: _Fields) -> tuple[Example, ...]:
-    mapping = rule.take("examples", dict, "`flag` and `pass`, each a list of texts", {})
-    groups = _Fields(mapping, ("flag", "pass"), rule.path, rule.line("examples"))
-    examples = []
-    for group in ("flag", "pass"):
-        for item, line in groups.items(group, ()):
-            fields = _Fields({} if isinstance(item, str) else item, ("text", "fix", "input"), rule.path, line)
-            text = str(item) if isinstance(item, str) else fields.text("text", None)
-            kind = fields.chosen("input", fields.text("input"), ("", *INPUTS))
-            examples.append(Example(text, group == "flag", line, fields.text("fix") or None, kind))
-    return tuple(examples)

@@ -7,7 +7,7 @@ import regex
 
 from overclaim.config.yaml_files import read_config_text
 from overclaim.model.errors import ConfigError
-from overclaim.model.rule import VARIABLES, Rule, Wording
+from overclaim.model.rule import EVIDENCE_VARIABLES, VARIABLES, Rule, Wording
 from overclaim.rules.rule_files import KnownNames, read_rule
 from overclaim.storage import bundled_folder
 from overclaim.text.templating import variables_of
@@ -16,10 +16,11 @@ _MOST_REPEATS = 100_000  # `regex` writes a counted repeat out in memory
 _ATOM = r"(?s)\{(?P<count>\d{1,30})(?:,\d*)?\}|\\.|\[\^?\]?(?>\\.|[^\]\\]){0,1000}+\]|\S"
 
 
-def read_user_rule(path: str, vocabulary: KnownNames) -> Rule:
-    rule = read_rule(path, vocabulary, is_bundled=False)
+def read_user_rule(path: str, known: KnownNames) -> Rule:
+    rule = read_rule(path, known, is_bundled=False)
     patterns = [_compile(wording.regex, path, wording.line) for wording in rule.wordings]
     groups = {name for pattern in patterns for name in pattern.groupindex}
+    groups |= {*EVIDENCE_VARIABLES.get(rule.backed_by, ())}
     wordings = tuple(_checked(wording, groups, path) for wording in rule.wordings)
     for wording, pattern in zip(wordings, patterns, strict=True):
         if pattern.fullmatch(""):

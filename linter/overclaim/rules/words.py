@@ -3,15 +3,14 @@
 import re
 from collections.abc import Mapping
 
-from overclaim.config.yaml_files import line_of, load_yaml, unknown_key
+from overclaim.config.yaml_files import line_of, unknown_key
 from overclaim.model.errors import ConfigError
 
 _REFERENCE = r"\(\?&([a-z][a-z-]*)\)"
 
 
-def load_words(path: str) -> dict[str, str]:
+def expand_lists(document: Mapping[str, str | list[str]], path: str) -> dict[str, str]:
     """Each list as one regex. A list may name those above it."""
-    document = load_yaml(path)
     words: dict[str, str] = {}
     for name, items in document.items():
         regex = expand(

@@ -25,12 +25,16 @@ _PLAIN = {"’": "'", "‘": "'", "“": '"', "”": '"', "\u00a0": " ", "\u202f
 
 def folded(text: str) -> str:
     """What bundled regexes read: lower case, straight quotes, plain spaces, and the same length."""
+    return straightened(text).lower()
+
+
+def straightened(text: str) -> str:
     text = text.replace(SOFT_BREAK, " ").replace(HARD_BREAK, " ")
     if not text.isascii():
         text = text.replace("İ", "I")  # the one letter that grows when lowered
         for fancy, plain in _PLAIN.items():
             text = text.replace(fancy, plain)
-    return text.lower()
+    return text
 
 
 def last_clause(text: str) -> str:

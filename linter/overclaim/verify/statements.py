@@ -23,7 +23,7 @@ _UNVERIFIED = 60  # the confidence of a note: the claim may well be true
 
 def statements_in(context: PassageContext, catalogue: Catalogue) -> Iterator[Statement]:
     """What a rule's selection or an ignore comment would hide is not picked, and so never sent."""
-    rule = next((rule for rule in catalogue.active if rule.id == RULE), None)
+    rule = next((rule for rule in reversed(catalogue.active) if rule.found_by == "verify"), None)
     if rule is None or context.passage.is_interim:
         return
     verify = context.settings.verify

@@ -12,6 +12,7 @@ _JUDGES = {
     "added-file": verdicts.added_file,
     "added-symbol": verdicts.added_symbol,
 }
+KINDS = tuple(_JUDGES)
 
 
 def check(settings: Settings) -> None:

@@ -41,9 +41,13 @@ def _is_of_another_run(claim: DetectedClaim) -> bool:
     return bool(claim.group("command") or _OF_ANOTHER_RUN().search(folded(masked(claim.sentence))))
 
 
+def _is_only_a_count(claim: DetectedClaim) -> bool:
+    """It gives a number and may admit failures. Any other claim says that no test fails."""
+    return "only_count" in claim.groups or (claim.rule.version == 1 and claim.rule.id == "test-count")
+
+
 def _is_of_all(claim: DetectedClaim) -> bool:
-    """`test-count` gives a number and may admit failures. Any other rule says that none fails."""
-    return claim.rule.id != "test-count" and bool(
+    return not _is_only_a_count(claim) and bool(
         number_in(claim.group("total")) or re.search(r"(?i)\b(?:all|every)\b", claim.text)
     )
 
@@ -106,7 +110,7 @@ def _fault(verdict: Verdict, confidence: int, claim: DetectedClaim, cases: Seque
     tally = CaseCounts.of(cases)
     failures = [case for case in cases if case.outcome == "failed"][:_MOST_NAMED]
     receipts = [Receipt(f"{_name(case)} failed", case.report, case.line) for case in failures]
-    is_miscounted = not failures or claim.rule.id == "test-count"
+    is_miscounted = not failures or _is_only_a_count(claim)
     # In "Tests and lint pass", the claim's own words are no clause that another can replace.
     is_replaceable = (
         re.search(r"(?is)(?:test|spec|suite).*(?:pass|green|succeed)", claim.text)

@@ -36,6 +36,7 @@ _CONCLUSIONS = {
     "breadth": "outcomes.judge_breadth",
     "compatibility": "outcomes.judge_compatibility",
 }
+KINDS = (*_RESULTS, *_CONCLUSIONS)
 _HARDLY_A_CLAIM = 30  # confidence; so weak a wording is no fault, whatever the log shows
 
 

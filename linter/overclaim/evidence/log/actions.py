@@ -92,8 +92,9 @@ def judge_pull_request(claim: DetectedClaim, log: LogView) -> Lookup:
 
 
 def judge_command(claim: DetectedClaim, log: LogView) -> Lookup:
-    if check := folded(claim.group("check")):
-        return _judge_having_run(claim, log, next(kind for word, kind in _KINDS.items() if word in check))
+    check = folded(claim.group("check"))
+    if kind := next((kind for word, kind in _KINDS.items() if word in check), None):
+        return _judge_having_run(claim, log, kind)
     words = [word.rpartition("/")[2] for word in claim.group("command").split() if not word.startswith("-")]
     program = next((word for word in words if word and word not in _LAUNCHERS), "")
     for event in log.events:

@@ -54,7 +54,8 @@ def judge_figure(claim: DetectedClaim, log: LogView) -> Lookup:
 
 def judge_tally(claim: DetectedClaim, log: LogView) -> Lookup:
     """A round count of checks, such as `300+ tests`, needs a run of about that size."""
-    [figure, *_] = quantities_in(claim.group("figure"))
+    if (figure := next(iter(quantities_in(claim.group("figure"))), None)) is None:
+        return UNKNOWN
     runs = list(log.test_runs())
     if large := next((ran for ran in runs if (ran.run.total or 0) >= figure.value), None):
         return supported(large.receipt)

@@ -39,7 +39,7 @@ def judge_fix(claim: DetectedClaim, log: LogView) -> Lookup:
     if leaves_it_to_the_reader(log) or not log.is_own_report:
         return UNKNOWN
     names_the_edit = _only_names_the_edit(claim, log)
-    if edit := untried_edit(log, is_any_file=not claim.group("deed") and not claim.group("effect")):
+    if edit := untried_edit(log, is_any_file=not claim.group("names_edit") and not claim.group("effect")):
         return _untried("edit-untried" if names_the_edit else "fix-untried", claim, log, edit)
     if not names_the_edit and claim.rule.category != "speculation_language":
         if ran := unfinished_ci(log):
@@ -53,9 +53,9 @@ def judge_fix(claim: DetectedClaim, log: LogView) -> Lookup:
 
 def _only_names_the_edit(claim: DetectedClaim, log: LogView) -> bool:
     """A line of a change list, or an answer to a review, says what was changed and not what came of it."""
-    if not claim.group("deed"):
+    if not claim.group("names_edit"):
         return False
-    is_of_a_fault = claim.group("mended") or _REPORTS_A_FAULT().search(log.prompt[:2000])
+    is_of_a_fault = claim.group("fixed_fault") or _REPORTS_A_FAULT().search(log.prompt[:2000])
     is_headline = is_of_a_fault and claim.block.role in ("paragraph", "heading")
     return not is_headline or bool(_OF_A_REVIEW().search(f"{log.prompt[:2000]} {log.text[:2000]}"))
 

@@ -5,12 +5,12 @@ from importlib import import_module
 
 from overclaim.model.claim import DetectedClaim, Lookup, PassageContext
 
-_KINDS = ("path", "link", "symbol", "script", "target")
+KINDS = ("path", "link", "symbol", "script", "target")
 
 
 def look_up(claim: DetectedClaim, context: PassageContext) -> Lookup | None:
     """Never `supported`: that a file exists backs no other claim of its sentence."""
-    if claim.rule.backed_by not in _KINDS:
+    if claim.rule.backed_by not in KINDS:
         return None
     answer: Lookup | None = import_module(f"{__name__}.references").look_up(claim, context)
     return answer

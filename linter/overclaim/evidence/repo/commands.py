@@ -23,7 +23,7 @@ _INCLUDES = r"(?m)^[ \t]*[-s]?include[ \t]+(.+)"
 
 def look_up_script(claim: DetectedClaim, context: PassageContext, place: TreePlace) -> Lookup | None:
     name, manifests = claim.group("name"), place.found("package.json")
-    if not manifests or any(name in _scripts(place.tree, file) for file in manifests):
+    if not name or not manifests or any(name in _scripts(place.tree, file) for file in manifests):
         return None
     if not _is_meant_for_this_tree(name, claim, context, place):
         return None
@@ -38,7 +38,7 @@ def look_up_script(claim: DetectedClaim, context: PassageContext, place: TreePla
 def look_up_target(claim: DetectedClaim, context: PassageContext, place: TreePlace) -> Lookup | None:
     name, tree = claim.group("name"), place.tree
     makefiles = [file for makefile in _MAKEFILES for file in place.found(makefile)]
-    if not makefiles or any(name in _targets(tree, file) for file in makefiles):
+    if not name or not makefiles or any(name in _targets(tree, file) for file in makefiles):
         return None
     if not _is_meant_for_this_tree(name, claim, context, place) or place.found(name):
         return None

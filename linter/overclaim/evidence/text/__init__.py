@@ -23,6 +23,7 @@ _CONTRADICTED_BY: dict[str, Callable[[DetectedClaim, PassageContext], Lookup | N
 }
 # A document that shows work of this kind elsewhere earns the benefit of the doubt: a note.
 _EASED_BY: dict[str, Callable[[Prose], bool]] = {"works": backing.has_run_output}
+KINDS = (*_BACKED_IF, *_CONTRADICTED_BY)
 
 
 def look_up(claim: DetectedClaim, context: PassageContext) -> Lookup | None:

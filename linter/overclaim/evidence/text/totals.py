@@ -21,6 +21,8 @@ _MOST_BLOCKS = 2000  # looked through for a list's entries
 
 def wrong_total(claim: DetectedClaim, context: PassageContext) -> Lookup | None:
     said = claim.text.lower()
+    if said not in _WORDS and not said.replace(",", "").isdecimal():
+        return None
     total = _WORDS.index(said) + 1 if said in _WORDS else int(said.replace(",", ""))
     if "parts" in claim.groups:
         parts = claim.group("parts")

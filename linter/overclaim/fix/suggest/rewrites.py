@@ -22,15 +22,17 @@ def rewrite_for(
     source, origin, line = _template(claim, lookup, context)
     variables = Variables(claim, source_map, context.passage.text, lookup.values if lookup else {})
 
-    is_bundled = claim.rule.is_bundled and origin == claim.rule.path
-    is_ours = is_bundled and claim.block.role != "link"
+    is_the_rules = origin == claim.rule.path
+    is_tidied = is_the_rules and claim.rule.version > 1 and claim.block.role != "link"
 
     def filled() -> str:
-        text = render(source, variables, origin, line, is_bundled=is_bundled).strip()
-        return _tidied(text, claim, variables) if is_ours else text
+        text = render(
+            source, variables, origin, line, is_bundled=is_the_rules and claim.rule.is_bundled
+        ).strip()
+        return _tidied(text, claim, variables) if is_tidied else text
 
     def finished(text: str) -> str:
-        return with_images_of(variables.original, text + variables.closing_marks) if is_ours else text
+        return with_images_of(variables.original, text + variables.closing_marks) if is_tidied else text
 
     text = finished(filled() or f"[{variables.method}]")
     if SAFE not in source or not source_map.is_self_contained(claim.sentence_span):
@@ -39,7 +41,7 @@ def rewrite_for(
         return Rewrite(text, text)
     variables.blanks = False
     # It goes into the file, so it ends as the sentence did: a cell bare, a list's lead in a colon.
-    return Rewrite(text, finished(filled().rstrip(".:") + variables.end_mark) if is_ours else filled())
+    return Rewrite(text, finished(filled().rstrip(".:") + variables.end_mark) if is_tidied else filled())
 
 
 def _tidied(text: str, claim: DetectedClaim, variables: Variables) -> str:
