@@ -89,3 +89,11 @@ def test_prices_are_not_maths():
     assert [block.text for block in read_markdown("From $5.00/$25.00 to $x$.").blocks] == [
         "From $5.00/$25.00 to `x`."
     ]
+
+
+@pytest.mark.parametrize("order", [[0, 1, 2], [2, 0, 1], [1, 2, 0]])
+def test_pieces_can_be_asked_for_in_any_order(order):
+    text = "# One\n\n- Two *words*\n  ***\n  more\n\nThree"
+    prose = read_markdown(text)
+    sources = {index: [text[piece.start : piece.end] for piece in prose.pieces(index)] for index in order}
+    assert sources == {0: ["One"], 1: ["Two ", "*", "words", "*", "more"], 2: ["Three"]}

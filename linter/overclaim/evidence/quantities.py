@@ -18,7 +18,8 @@ _UNITS: dict[str, dict[str, float]] = {
     | {"kib": 2**10, "mib": 2**20, "gib": 2**30, "tib": 2**40},
 }
 _SCALES = {name: (dimension, scale) for dimension, names in _UNITS.items() for name, scale in names.items()}
-_NUMBER = r"(?<![\w.])(\d{1,3}(?:,\d{3}){1,4}|\d{1,12}+)(?>(?:\.(\d{1,20}+))?)(?!\.?\d)"  # not a version
+# Not a version. The first digit comes before the look behind, so that `re` skips ahead to it.
+_NUMBER = r"(\d(?<![\w.]\d)(?:\d{0,2}(?:,\d{3}){1,4}|\d{0,11}+))(?>(?:\.(\d{1,20}+))?)(?!\.?\d)"
 _RANGE = r"(?=(?:-|–| to )[\d.]{1,8} ?(%|x\b|ms\b|s\b))"  # its lower end takes the unit of its upper
 _WORD = "|".join(sorted(filter(str.isalpha, _SCALES), key=len, reverse=True))
 _QUANTITY = lazy(rf"(?i){_NUMBER}(?:{_RANGE}| ?([%×]|(?:{_WORD})(?=s?(?![a-z\d]))))?")

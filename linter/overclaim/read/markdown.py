@@ -27,9 +27,10 @@ _FRONT_MATTER = lazy(
     r"(?s)(---|\+\+\+)[ \t]*\r?\n(?=\s*+(?:#|[\w\"'$. -]+[:=])).*?\n(?:\1|\.\.\.)[ \t]*(?=\r?\n|\Z)"
 )
 _INLINE_TAGS = frozenset({"Strong", "Emphasis", "Link", "Image", "Strikethrough"})
+_LEAF_TAGS = frozenset({"Paragraph", "Heading", "TableCell"})
 _ROLES: dict[str, Role] = {"Heading": "heading", "TableCell": "cell"}
 _new = tuple.__new__  # builds a named tuple in half the time of its constructor
-MAX_EVENTS = 1_000_000  # each is held, at about 600 bytes; a megabyte of real Markdown has 50,000
+MAX_EVENTS = 1_000_000  # each may be held, at about 600 bytes; a megabyte of real Markdown has 50,000
 _DEEPEST_LEAD = 8  # parent items kept; deeper nesting adds no meaning, only time
 
 
@@ -55,6 +56,24 @@ def _events(text: str) -> Iterator[Token]:
     return chain(islice(events, MAX_EVENTS), refuse_more())
 
 
+class _Replay:
+    """Parses a text again, as far as a block that needs its pieces. Few do, and events are dear to hold."""
+
+    def __init__(self, text: str) -> None:
+        self._text, self._done = text, 0
+        self._events: Iterator[Token] | None = None
+        self._held: list[Token] = []
+
+    def tokens(self, numbers: range) -> list[Token]:
+        if numbers.start < self._done and not self._held:  # so that going back and forth stays linear
+            self._held = list(_events(self._text))
+        if self._held:
+            return self._held[numbers.start : numbers.stop]
+        self._events = self._events or _events(self._text)
+        passed, self._done = numbers.start - self._done, numbers.stop
+        return list(islice(self._events, passed, passed + len(numbers)))
+
+
 class _Reader:
     """Gathers each block's text in one pass. Its pieces are worked out only when asked for."""
 
@@ -62,10 +81,12 @@ class _Reader:
         self.source = source
         self.blocks: list[Block] = []
         self.comments: list[Comment] = []
-        # For each block its pieces, or what they are made from: its tokens, or its range if it is code.
-        self.origins: list[tuple[Piece, ...] | list[Token] | dict[str, int]] = []
+        # For each block its pieces, or what they are made from: its events' numbers, or for code its bytes.
+        self.origins: list[tuple[Piece, ...] | range | dict[str, int]] = []
+        self.replay = _Replay(source.text)
         self.links: list[Token] = []  # of the block being read
-        self.titles: dict[str, str] = {}  # the open headings, by level
+        self.titles: tuple[str, ...] = ()  # of the open headings
+        self.levels: list[str] = []  # of the same
         self.place = BlockPlace()
         self.outer_places: list[BlockPlace] = []
         self.quotes: list[bool] = []  # for each open block quote, whether it is a real quotation
@@ -75,49 +96,55 @@ class _Reader:
 
     def pieces(self, index: int) -> tuple[Piece, ...]:
         origin = self.origins[index]
-        if isinstance(origin, list):
-            origin = self.origins[index] = tuple(inline_pieces(origin, self.source))
+        if isinstance(origin, range):
+            origin = self.origins[index] = tuple(inline_pieces(self.replay.tokens(origin), self.source))
         elif isinstance(origin, dict):
             origin = (Piece("code", self.blocks[index].text, *self.source.span(origin)),)
         return origin
 
     def read(self) -> None:  # noqa: C901
-        # The hot loop of the whole program: an event costs about a microsecond.
-        events = _events(self.source.text)
+        # The hot loop of the whole program. The commonest events come first, and cost no call.
+        events = enumerate(_events(self.source.text))
+        add, outer_places = self.add, self.outer_places
         tokens: list[Token] = []
         text, is_plain = "", True
-        for token in events:
+        for at, token in events:
             event = token[0]
             if "Text" in event:
-                text += event["Text"]
-                if "`" in event["Text"]:
+                run = event["Text"]
+                text += run
+                if "`" in run:
                     is_plain = False
             elif "Start" in event:
                 tag = event["Start"]
-                if tag == "Paragraph" or tag == "TableCell":
+                if type(tag) is dict:
+                    [tag] = tag
+                if tag not in _INLINE_TAGS:
                     if tokens:
-                        self.add(text, tokens, is_plain)
+                        add(text, tokens, at, is_plain)
                         text, tokens, is_plain = "", [], True
+                    if tag == "Item":
+                        outer_places.append(self.place)
+                        self.item_depth += 1
+                        self.lead = ""
+                    elif tag not in _LEAF_TAGS:
+                        self.start(tag, token, events)
                     continue
                 if tag != "Strong" and tag != "Emphasis":
-                    [(tag, detail)] = [(tag, token[1])] if type(tag) is str else tag.items()
-                    if tag not in _INLINE_TAGS:
-                        if tokens:
-                            self.add(text, tokens, is_plain)
-                            text, tokens, is_plain = "", [], True
-                        self.start(tag, detail, events)
-                        continue
                     is_plain = is_plain and tag == "Link"
                     self.links += [token] if tag != "Strikethrough" else []
             elif "End" in event:
-                tag, detail = event["End"], None
+                tag = event["End"]
                 if type(tag) is dict:
-                    [(tag, detail)] = tag.items()
+                    [tag] = tag
                 if tag not in _INLINE_TAGS:
                     if tokens or tag == "TableCell":
-                        self.add(text, tokens, is_plain, _ROLES.get(tag))
-                    if tag != "Paragraph" and tag != "TableCell":
-                        self.end(tag, detail, text)
+                        add(text, tokens, at, is_plain, _ROLES.get(tag))
+                    if tag == "Item":
+                        self.place = outer_places.pop()
+                        self.item_depth -= 1
+                    elif tag != "Paragraph" and tag != "TableCell":
+                        self.end(tag, event, text)
                     text, tokens, is_plain = "", [], True
                     continue
             elif "Code" in event:
@@ -128,17 +155,18 @@ class _Reader:
                 text += HARD_BREAK
             elif event == "Rule":
                 self.lead = ""
+                is_plain = is_plain and not tokens  # its events' numbers would have a gap
                 continue
             elif "TaskListMarker" in event:
-                self.place = BlockPlace(*self.place[:2], event["TaskListMarker"])
+                self.place = _new(BlockPlace, (*self.place[:2], event["TaskListMarker"], (), ()))
                 continue
             else:
                 is_plain = False
                 self.note_comment(token)
             tokens.append(token)
 
-    def add(self, text: str, tokens: list[Token], is_plain: bool, role: Role | None = None) -> None:
-        origin: list[Token] | tuple[Piece, ...] = tokens
+    def add(self, text: str, tokens: list[Token], end: int, is_plain: bool, role: Role | None = None) -> None:
+        origin: range | tuple[Piece, ...] = range(end - len(tokens), end)
         if not is_plain or "  " in text or "\t" in text or FILLER in text:
             origin = tuple(inline_pieces(tokens, self.source))
             text = "".join([piece.text for piece in origin])
@@ -167,13 +195,9 @@ class _Reader:
         self.blocks.append(_new(Block, (text, role, self.place, 0)))
         self.origins.append(where)
 
-    def start(self, tag: str, detail: Any, events: Iterator[Token]) -> None:
+    def start(self, tag: str, token: Token, events: Iterator[tuple[int, Token]]) -> None:
         place = self.place
-        if tag == "Item":
-            self.outer_places.append(place)
-            self.item_depth += 1
-            self.lead = ""
-        elif tag == "List" or tag == "Table":
+        if tag == "List" or tag == "Table":
             self.outer_places.append(place)
             if self.lead and (self.item_depth or _introduces(self.lead)):
                 leads = (*place.leads[-_DEEPEST_LEAD:], self.lead)
@@ -182,39 +206,39 @@ class _Reader:
             self.row = []
             self.place = _new(BlockPlace, (*place[:4], self.row))
         elif tag == "BlockQuote":
-            self.quotes.append(detail is None)  # an alert is the author's own voice
+            self.quotes.append(token[0]["Start"][tag] is None)  # an alert is the author's own voice
         elif tag == "CodeBlock":
             self.read_code(events)
         elif tag == "HtmlBlock":
-            self.read_html(self.source.span(detail), events)
+            self.read_html(self.source.span(token[1]), events)
 
-    def end(self, tag: str, detail: Any, text: str) -> None:
-        if tag == "Item":
-            self.place = self.outer_places.pop()
-            self.item_depth -= 1
+    def end(self, tag: str, event: Any, text: str) -> None:
+        if tag == "Heading":
+            level, levels, place = event["End"][tag], self.levels, self.place
+            while levels and levels[-1] >= level:
+                levels.pop()
+            self.titles = (*self.titles[: len(levels)], text)
+            levels.append(level)
+            self.place = _new(BlockPlace, (self.titles, place.leads, place.box, (), ()))
+            self.lead = ""
         elif tag == "List" or tag == "Table":
             self.place = self.outer_places.pop()
             self.lead = ""
         elif tag == "TableHead":
-            self.place = self.place._replace(header=self.row)
+            self.place = _new(BlockPlace, (*self.place[:3], self.row, self.place.row))
         elif tag == "BlockQuote":
             self.quotes.pop()
-        elif tag == "Heading":
-            self.titles = {level: title for level, title in self.titles.items() if level < detail}
-            self.titles[detail] = text
-            self.place = BlockPlace(tuple(self.titles.values()), self.place.leads, self.place.box)
-            self.lead = ""
 
-    def read_code(self, events: Iterator[Token]) -> None:
+    def read_code(self, events: Iterator[tuple[int, Token]]) -> None:
         lines: list[str] = []
-        for event, where in events:
+        for _, (event, where) in events:
             if "Text" not in event:
                 self.add_whole("".join(lines), "code", where)
                 return
             lines.append(event["Text"])
 
-    def read_html(self, span: Span, events: Iterator[Token]) -> None:
-        while "End" not in next(events)[0]:
+    def read_html(self, span: Span, events: Iterator[tuple[int, Token]]) -> None:
+        while "End" not in next(events)[1][0]:
             pass
         pieces = tuple(html_pieces(self.source.text[span.start : span.end], span.start, self.comments))
         text = "".join([piece.text for piece in pieces])

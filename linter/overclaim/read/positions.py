@@ -1,7 +1,8 @@
 """From an offset in a text to its line and column."""
 
-import re
 from bisect import bisect_right
+from itertools import accumulate, count
+from operator import add
 
 from overclaim.model.document import Position
 
@@ -15,7 +16,7 @@ class LineIndex:
 
     def locate(self, offset: int) -> Position:
         if not self._starts:
-            line_end = r"\r\n?|\n" if "\r" in self._text else r"\n"
-            self._starts = [0, *(match.end() for match in re.finditer(line_end, self._text))]
+            text = self._text.replace("\r\n", " \n").replace("\r", "\n")
+            self._starts = [0, *map(add, accumulate(map(len, text.split("\n")[:-1])), count(1))]
         index = bisect_right(self._starts, offset) - 1
         return Position(self._first_line + index, offset - self._starts[index] + 1)

@@ -15,6 +15,7 @@ MB = 1 << 20
 MAX_TEXT_BYTES = 16 * MB  # a file of prose or one message, which is held whole
 MAX_JSON_BYTES = 256 * MB  # one JSON value; JSON Lines are streamed and have no limit
 MAX_PIPED_BYTES = 4096 * MB  # a piped log, which is kept in a temporary file
+_BUFFER_BYTES = MB // 4
 
 
 class InputBytes(NamedTuple):
@@ -60,7 +61,10 @@ def open_source(path: str, name: str) -> InputBytes:
             return _drain(pipe, name)
     if not stat.S_ISREG(status.st_mode):
         raise InputError("a pipe, socket or device, not a file; to read a stream, pipe it to `-`", name)
-    return InputBytes(name, path, status.st_size, lambda: open(path, "rb", buffering=MB // 4))
+    if 0 < status.st_size <= _BUFFER_BYTES:  # it is opened several times, to tell its kind and to read it
+        with open(path, "rb") as file:
+            return source_of_bytes(file.read(), name)._replace(path=path)
+    return InputBytes(name, path, status.st_size, lambda: open(path, "rb", buffering=_BUFFER_BYTES))
 
 
 def unreadable(error: OSError, name: str) -> InputError:

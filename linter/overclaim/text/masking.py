@@ -70,6 +70,7 @@ _SHAPES = (
     _Shape(_NAME_HINTS, f"{_NAME}{_ASSIGN}{_VALUE}", is_loose=True),
     _Shape(_NAME_HINTS, rf"(?<![\w-])--[\w-]{{0,30}}{_NAME} (?!-){_VALUE}", is_loose=True),
 )
+_HINTS = tuple({hint for shape in _SHAPES for hint in shape.hints})
 
 # A variable, a blank to fill in, a switch, a small count, or a mask.
 _STAND_IN = r"(?i)\$[({a-z_].*|[<{\[].*|%\w+%|[*x.…]+|your[_-].*|(?:true|false|none|null|\d{1,3})[):]*"
@@ -153,12 +154,9 @@ def _secrets_of(source: str) -> frozenset[str]:
     return frozenset(piece for piece in pieces if not _compiled(_COMMON_WORD).fullmatch(piece))
 
 
-def _shapes_hinted_at(lowered: str) -> Iterator[_Shape]:
-    for shape in _SHAPES:
-        for hint in shape.hints:
-            if hint in lowered:
-                yield shape
-                break
+def _shapes_hinted_at(lowered: str) -> list[_Shape]:
+    hints = set(filter(lowered.__contains__, _HINTS))
+    return [shape for shape in _SHAPES if not hints.isdisjoint(shape.hints)] if hints else []
 
 
 def _is_harmless(value: str, shape: _Shape) -> bool:

@@ -10,6 +10,11 @@ from overclaim.evidence.text.nearby import blocks_around, code_around, passage_a
 from overclaim.model.claim import DetectedClaim, PassageContext
 from overclaim.text.patterns import lazy
 
+# Without one of these, `_METHOD` cannot match, and need not be tried at every word.
+_METHOD_HINTS = (
+    *("measured", "bench", "profiled", "time", "hyperfine", "criterion", "lighthouse", "wrk", "k6", "jmh"),
+    *("pprof", "codecov", " runs", " iterations", " trials", " samples", "=", "p50", "p9"),
+)
 _METHOD = lazy(
     r"\b(?:measured|benchmarked|profiled|timed"
     r"|(?:in|per|from|on) (?:the |my |our |a )?(?:\w+ )?(?:micro)?bench(?:mark)?s?"
@@ -18,8 +23,8 @@ _METHOD = lazy(
     r"|(?:over|across|of) \d+ (?:runs|iterations|trials|samples)|n ?= ?\d+|p(?:50|95|99))\b"
 )
 _IMAGINED = lazy(r"\b[Ww]ould (?:achieve|reach|be|give|get)\b")  # no nearby number can back what was not run
-_COUNTS = lazy(r"(?<![\w./])(\d{1,7})(?:/| (?:out )?of )(\d{1,7})(?![\w/])")
-_RELATIVE = lazy(r"[%×]|x(?<=\dx)")
+_COUNTS = lazy(r"(\d(?<![\w./]\d)\d{0,6})(?:/| (?:out )?of )(\d{1,7})(?![\w/])")
+_TIMES = lazy(r"x(?<=\dx)")
 _RATE = lazy(r"(?i)coverage|\brate\b|accura")
 _BOUND = lazy(r">|%\+")  # no tool prints "95%+"
 _UNEVEN_RATE = lazy(r"(?<![\d.])(?:\d[1-46-8]|\d\d\.\d\d?)%")
@@ -58,7 +63,8 @@ def is_measured(claim: DetectedClaim, context: PassageContext) -> bool:
 
 @lru_cache(maxsize=256)
 def _names_method(text: str) -> bool:
-    return bool(_METHOD().search(text.lower()))
+    lowered = text.lower()
+    return any(map(lowered.__contains__, _METHOD_HINTS)) and bool(_METHOD().search(lowered))
 
 
 def _follows(figure: Quantity, texts: Sequence[str], *, is_beside: bool) -> bool:
@@ -93,7 +99,7 @@ def _figures_shown(context: PassageContext) -> set[tuple[float, str]]:
     """
     shown = set()
     for block in context.prose.blocks:
-        if _RELATIVE().search(block.text):
+        if "%" in block.text or "×" in block.text or ("x" in block.text and _TIMES().search(block.text)):
             text = " | ".join(block.place.row[:20]) if block.role == "cell" else block.text
             for own in quantities_in(block.text[:4000]):
                 is_new = own.dimension in ("percent", "ratio") and own.value != 100 and own[:2] not in shown

@@ -1,5 +1,6 @@
 """Jinja2 with limits on what a template may reach, how long it may run and how much it may build."""
 
+import marshal
 import sys
 import time
 from collections.abc import Callable, Mapping
@@ -22,7 +23,6 @@ Renderer = Callable[[Mapping[str, Any]], str]
 TIME_LIMIT = 1  # seconds of processor time for one rendering
 _ALLOWANCE = 0.02  # seconds for each rendering, beyond which the time is added up
 _MOST_OVERRUN = 2  # seconds
-_FILE_NAME = "<template>"
 _NOT_GIVEN = object()
 
 
@@ -67,15 +67,16 @@ def names_in(source: str) -> set[str]:
 
 
 def _compiled(source: str) -> tuple[list[str], Template]:
-    """The names that it reads, and the template. Jinja2 takes milliseconds to turn one into Python."""
+    """The names that it reads, and the template. Jinja2 takes milliseconds to compile one."""
     environment = _environment()
-    names, code = cached_json(
-        f"template {jinja2.__version__} {source}",
-        [__file__, limits.__file__],
-        lambda: (sorted(names_in(source)), _limited(lambda: environment.compile(source, raw=True))),
-    )
-    module = _limited(lambda: compile(code, _FILE_NAME, "exec"))  # Python refuses very deep nesting
-    return names, Template.from_code(environment, module, environment.globals)
+
+    def build() -> tuple[list[str], str]:
+        names = sorted(names_in(source))
+        return names, marshal.dumps(_limited(lambda: environment.compile(source))).hex()
+
+    key = f"template {sys.version} {jinja2.__version__} {source}"
+    names, code = cached_json(key, [__file__], build)
+    return names, Template.from_code(environment, marshal.loads(bytes.fromhex(code)), environment.globals)
 
 
 def renderer(source: str) -> Renderer:
@@ -112,7 +113,7 @@ def _limited(work: Callable[[], Any]) -> Any:
     def watch(frame: FrameType, event: str, argument: Any) -> Any:
         if time.thread_time() > deadline:
             raise TimeoutError(f"it ran for over {TIME_LIMIT} s")
-        if frame.f_code.co_filename != _FILE_NAME:
+        if frame.f_code.co_filename != "<template>":
             return None
         limits.refuse_above(max(map(limits.size_of, frame.f_locals.values()), default=0))
         return watch
