@@ -1,6 +1,6 @@
 """Every speed benchmark, one after another, on one install of the last commit.
 
-    python -m benchmarks FOLDER... [--command OVERCLAIM] [--vale VALE] [--proselint PROSELINT]
+    python -m benchmarks FOLDER... [--command OVERCLAIM] [--against OTHER] [--vale VALE] [--proselint PATH]
 
 Each folder is a body of real Markdown. A peer that is not found is left out, and that is said.
 It takes about a quarter of an hour, and prints Markdown tables.
@@ -21,6 +21,7 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
     parser.add_argument("folders", nargs="+", type=Path)
     parser.add_argument("--command", help="an installed overclaim; by default the last commit is installed")
+    parser.add_argument("--against", help="another installed overclaim, to compare on Markdown")
     parser.add_argument("--rounds", type=int, default=5)
     parser.add_argument("--prose-only", action="store_true", help="leave out logs, growth and --verify")
     for peer in ("vale", "proselint"):

@@ -1,4 +1,4 @@
-"""Times overclaim on Markdown beside Vale and proselint.
+"""Times overclaim on Markdown beside Vale, proselint and another install of overclaim.
 
 The linters take turns, so that a busy moment slows them alike, and the median of the rounds counts.
 """
@@ -53,6 +53,9 @@ def folder_rows(options: argparse.Namespace, folder: Path, scratch: Path) -> Non
     commands = commands_for(options, "part", scratch)
     for jobs, name in ((1, "overclaim"), (2, "two cores")):
         commands[name] = [*check_command(options), "--jobs", str(jobs), "--output", f"{jobs}.json", "whole"]
+    if options.against:
+        commands["against"] = [options.against, *commands["overclaim"][1:]]
+        commands["against"][-2] = "against.json"
     taken = in_turns(commands, options.rounds, scratch)
     if not filecmp.cmp(scratch / "1.json", scratch / "2.json", shallow=False):
         sys.exit("one process and two gave different reports")
@@ -61,6 +64,9 @@ def folder_rows(options: argparse.Namespace, folder: Path, scratch: Path) -> Non
     name = f"{folder.name}, {whole:.1f} MB"
     row(name, "overclaim, one core", f"{ours:.2f} MB/s")
     row(name, "overclaim, two cores", f"{one.seconds / two.seconds:.2f} times one core")
+    if other := taken.pop("against", None):
+        times = other.cpu_seconds / one.cpu_seconds
+        row(name, "the other overclaim, one core", f"{ours / times:.2f} MB/s; this is {times:.2f} times that")
     for peer, own in taken.items():  # by CPU time, as a peer may use both cores
         theirs = part / own.cpu_seconds
         row(name, f"{peer}, one core", f"{theirs:.3f} MB/s; overclaim is {ours / theirs:.0f} times that")
@@ -74,6 +80,8 @@ def small_file_rows(options: argparse.Namespace, scratch: Path) -> None:
     (scratch / "small.md").write_text(example * -(-SMALL_FILE_BYTES // len(example)), "utf-8")
     commands = commands_for(options, "small.md", scratch)
     commands["overclaim"] = [options.command, "check", "small.md"]
+    if options.against:
+        commands["the other overclaim"] = [options.against, "check", "small.md"]
     for name, taken in in_turns(commands, 5 * options.rounds, scratch).items():
         row("One 2 KB file", name, f"{taken.seconds * 1000:.0f} ms")
 
