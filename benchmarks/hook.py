@@ -1,36 +1,35 @@
-"""Times the hook beside proof-of-done, and `check` on whole logs, as installed from a wheel.
+"""Times the hook beside proof-of-done and the first release, and `check` on whole logs.
 
-Usage: python -m benchmarks.hook [--command OVERCLAIM] [--sample LOG...] [--sizes MB...] [--whole MB...]
+Usage: python -m benchmarks.hook [--turns LOG...] [--ratios] [--sample LOG...] [--sizes MB...] [--whole MB...]
 
-A log repeats the `--sample` transcripts of Claude Code, or else a generated session, and ends with
-a turn whose tests fail. Prints a Markdown table of medians, and exits 1 if a target is missed.
+It installs the last commit from a wheel. The first table has ratios of CPU time, which hold on a busy
+machine too; `--ratios` stops after it. Each of `--turns` is a real log that ends with a turn's last message.
+
+The second table has medians for logs of growing size. These repeat the `--sample` transcripts of
+Claude Code, or else a generated session. It exits 1 if a target is missed.
 """
 
 import argparse
 import json
-import random
 import subprocess
 import sys
 import tempfile
-import uuid
 from collections.abc import Iterator
 from pathlib import Path
 from typing import NamedTuple
 
+from benchmarks import hook_ratios
+from benchmarks.hook_logs import CLAIMS, NO_CLAIM, stop_payload, write_log
 from benchmarks.timing import Measure, installed_wheel, measure, median_of
-from tests.transcripts import Transcript
 
 PEER, PEER_VERSION = "proof-of-done", "0.1.1"
 # As its plugin starts it, which is quicker than its console script.
 PEER_ENTRY = "import sys, proof_of_done.hook as hook; hook.main(sys.argv[1:])"
-NO_CLAIM = "The rounding rule is in `cart.py`. Shall I change it for refunds too?"
-CLAIMS = "I fixed the rounding in `cart.py`. All 41 tests pass, and the build succeeds."
 NO_CLAIM_MS, NO_CLAIM_MB = 60, 30
 CLAIMS_MS = {10: 200, 100: 400}  # up to this many megabytes
 WHOLE_MB_A_SECOND, WHOLE_MB = 50, 300
 MOST_GROWTH = 1.2  # of the time for each megabyte, in a log ten times as large
 MOST_ROUNDS, FEWEST_ROUNDS, ENOUGH_SECONDS = 15, 3, 10
-USAGE = {f"{kind}_tokens": 1234 for kind in ("input", "output", "cache_read_input", "cache_creation_input")}
 HEADER = f"| Work | Log | Time | CPU time | Memory | {PEER} {PEER_VERSION} | Targets |\n{'|---' * 7}|"
 
 
@@ -60,48 +59,8 @@ def installed_peer(folder: Path) -> list[str]:
     return [python, "-I", "-c", PEER_ENTRY, "stop", "--data-dir", str(folder / "peer-data")]
 
 
-def generated_turns() -> Iterator[str]:
-    """About 2.5 KB a line, with each result stored twice, as the client does."""
-    chance = random.Random(1)
-    for turn in range(50):
-        path = f"src/part_{turn}.py"
-        code = [f'    total_{n} = price("item {n}") * {chance.randrange(99)}\n' for n in range(400)]
-        log = Transcript().prompt(f"Round the totals in {path}.").say("Reading the module first.")
-        for _ in range(4):
-            text = "".join(code[: chance.randrange(20, 130)])
-            log.call("Read", file_path=path).result(text, file={"filePath": path, "content": text})
-            log.edit(path, old="".join(code[:8]), new="".join(code[8:18]))
-            output = "".join(f"tests/test_{n}.py ....\n" for n in range(40)) + "160 passed in 1.20s"
-            log.call("Bash", command=f"cd /repo && python -m pytest -q tests/test_{turn}.py 2>&1 | tail -50")
-            log.result(output, stdout=output, stderr="", interrupted=False)
-        log.say(f"The totals in `{path}` are now rounded half to even. `pytest` reports 160 passed.")
-        for record in log.records:
-            record |= {"uuid": str(uuid.uuid4()), "parentUuid": None, "version": "2.1.0", "gitBranch": "main"}
-            record["message"] |= {"usage": USAGE} if record["type"] == "assistant" else {}
-        yield log.text()
-
-
-def write_log(path: Path, megabytes: float, samples: list[Path], message: str) -> None:
-    body = [sample.read_bytes() for sample in samples] or [turn.encode() for turn in generated_turns()]
-    ending = Transcript().prompt("Fix the rounding.", parentUuid=None).edit("cart.py")
-    ending.bash("pytest -q", "FAILED tests/test_cart.py::test_rounding\n1 failed, 40 passed in 0.3s", 1)
-    with path.open("wb") as file:
-        while file.tell() < megabytes * 1e6:
-            for piece in body:
-                file.write(piece if file.tell() < megabytes * 1e6 else b"")
-        file.write(ending.say(message).text().encode())
-
-
 def stop(command: list[str], log: Path, message: str) -> Measure:
-    payload = {
-        "hook_event_name": "Stop",
-        "session_id": str(uuid.uuid4()),  # both hooks cap the blocks of a session
-        "transcript_path": str(log),
-        "cwd": str(log.parent),
-        "stop_hook_active": False,
-        "last_assistant_message": message,
-    }
-    taken = measure(command, log.parent, json.dumps(payload))
+    taken = measure(command, log.parent, stop_payload(log, message, log.parent))
     if list(json.loads(taken.output or "{}")) != (["decision", "reason"] if message == CLAIMS else []):
         sys.exit(f"{command[0]} gave a wrong answer, so its time means nothing: {taken.output}")
     return taken
@@ -118,7 +77,7 @@ def in_turns(commands: list[list[str]], log: Path, message: str) -> list[Measure
 
 
 def hook_rows(options: argparse.Namespace, log: Path) -> Iterator[Row]:
-    commands = [[options.command, "hook"], *([] if options.no_peer else [installed_peer(log.parent)])]
+    commands = [[options.command, "hook"], *([options.peer] if options.peer else [])]
     for work, message in (("Hook, no claim", NO_CLAIM), ("Hook, claims", CLAIMS)):
         for size in options.sizes:
             write_log(log, size, options.sample, message)
@@ -157,6 +116,9 @@ def whole_rows(options: argparse.Namespace, log: Path) -> Iterator[Row]:
 def main(arguments: list[str] | None = None) -> int:
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
     parser.add_argument("--command", help="an installed overclaim; by default the last commit is installed")
+    parser.add_argument("--release", help=f"an installed {hook_ratios.RELEASE}; by default it is installed")
+    parser.add_argument("--turns", nargs="+", type=Path, default=[])
+    parser.add_argument("--ratios", action="store_true", help="print the first table only")
     parser.add_argument("--sample", nargs="+", type=Path, default=[])
     parser.add_argument("--sizes", nargs="*", type=float, default=[0.1, 1, 10, 100], help="for the hook")
     parser.add_argument("--whole", nargs="*", type=float, default=[100, 1000], help="for `check`")
@@ -169,7 +131,14 @@ def main(arguments: list[str] | None = None) -> int:
     is_met = True
     with tempfile.TemporaryDirectory() as name:
         options.command = options.command or installed_wheel(Path(name))
-        print(HEADER)
+        options.peer = None if options.no_peer else installed_peer(Path(name))
+        print(hook_ratios.HEADER)
+        for ratio in hook_ratios.ratios(options, Path(name)):
+            print(ratio, flush=True)
+            is_met &= ratio.is_met
+        if options.ratios:
+            return 0 if is_met else 1
+        print(f"\n{HEADER}")
         for rows in (hook_rows, whole_rows):
             for row in rows(options, Path(name, "session.jsonl")):
                 print(row, flush=True)

@@ -18,10 +18,11 @@ class Measure(NamedTuple):
     output: str
 
 
-def installed_wheel(folder: Path) -> str:
+def installed_wheel(folder: Path, commit: str = "HEAD") -> str:
     subprocess.run([sys.executable, "-m", "venv", folder / "venv"], check=True)
     source = folder / "source"  # a copy, as a build leaves files behind
     subprocess.run(["git", "clone", "--quiet", ROOT, source], check=True)
+    subprocess.run(["git", "checkout", "--quiet", commit], cwd=source, check=True)
     subprocess.run([folder / "venv/bin/pip", "install", "--quiet", source], check=True)
     return str(folder / "venv/bin/overclaim")
 
