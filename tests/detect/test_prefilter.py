@@ -7,11 +7,12 @@ import regex as regex_module
 from hypothesis import given, reject, settings
 from hypothesis import strategies as st
 
-from overclaim.detect.prefilter import Prefilter, words_of
+from overclaim.detect.prefilter import Prefilter
 from overclaim.model.settings import Settings
 from overclaim.rules.catalogue import load_catalogue
 from overclaim.rules.literals import conditions_of, triggers_for
 from overclaim.text.sentences import folded
+from overclaim.text.words import words_of
 
 
 @pytest.fixture(scope="module")

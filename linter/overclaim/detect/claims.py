@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from itertools import islice
 from typing import Any
 
-from overclaim.detect.prefilter import Prefilter, words_of
+from overclaim.detect.prefilter import Prefilter
 from overclaim.detect.selection import ROLES, Entry, Selection
 from overclaim.detect.signals import Scorer
 from overclaim.detect.surroundings import Surroundings
@@ -15,6 +15,7 @@ from overclaim.model.prose import SOFT_BREAK, Block
 from overclaim.model.rule import RENAMED_GROUPS, Catalogue, Rule, Wording
 from overclaim.text.patterns import compiled
 from overclaim.text.sentences import folded, masked, split_sentences, straightened
+from overclaim.text.words import words_of
 
 _MOST_MATCHES = 6  # of one regex in one sentence
 _END_MARKS = ".!?。"

@@ -1,6 +1,6 @@
 """Works out from a regex the words that any match must hold, for the prefilter.
 
-Text is seen as the prefilter sees it: letters, `0` for any digit, `%` and `/` as words of their
+Text is seen as the prefilter sees it: letters, `0` for any digit, each of MARKS as a word of its
 own (`×` counts as `%`), and a space for all else. A condition is a set of literals of which one must occur.
 """
 
@@ -9,19 +9,21 @@ from functools import cache, lru_cache
 
 from overclaim.model.rule import LANES, Triggers
 from overclaim.rules import regex_syntax as syntax
+from overclaim.text.words import MARKS
 
 Condition = frozenset[str]
 Stems = frozenset[str]  # what the word being read may start with; "" when nothing is known
 
 _UNKNOWN: Stems = frozenset({""})
 _EDGE: Stems = frozenset({" "})
+_NO_LETTERS = frozenset(f" {MARKS}")
 _MOST_STEMS = 600
 _LONGEST_REGEX = 50_000  # characters; a longer one would take seconds to read
 _USELESS = 1  # a condition this frequent costs more to test than it saves
 _IN_MANY_WORDS = frozenset([*"abcdefghilmnoprstuwy", "ed", "ing", "ly"])
 _EVERYDAY = (
     " a all an and are as at be by for from has have i in is it no not now of on or s t test tests"
-    " that the this to was we will with / "
+    " that the this to was we will with / ` "
 )
 
 
@@ -72,17 +74,12 @@ def _read(nodes: Iterable[syntax.Node], stems: Stems, found: list[Condition]) ->
 
 
 def _read_character(options: frozenset[str] | None, stems: Stems, found: list[Condition]) -> Stems:
-    if options and options <= {" ", "%", "/"}:
+    if options and options <= _NO_LETTERS:
         stems = _close(stems, " ", found)
         if " " not in options:
             found.append(frozenset(f" {mark} " for mark in options))
         return stems
-    if (
-        not options
-        or options & {" ", "%", "/"}
-        or len(options) > 6
-        or len(options) * len(stems) > _MOST_STEMS
-    ):
+    if not options or options & _NO_LETTERS or len(options) > 6 or len(options) * len(stems) > _MOST_STEMS:
         return _close(stems, "", found)
     return frozenset(stem + character for stem in stems for character in options)
 
@@ -139,7 +136,7 @@ def _seen(character: str) -> frozenset[str] | None:
 def _as_seen(character: str) -> str:
     if character == "×":
         return "%"
-    if character in "%/" or (character.isascii() and character.isalpha()):
+    if character in MARKS or (character.isascii() and character.isalpha()):
         return character.lower()
     return "0" if character in "0123456789" else " "
 
