@@ -1,17 +1,20 @@
 """One input, passage by passage, to its result."""
 
 from collections.abc import Sequence
+from typing import TYPE_CHECKING
 
 from overclaim.detect.claims import Detector
 from overclaim.detect.detectors import detector_for
 from overclaim.engine.passage import lint_passage
-from overclaim.model.checked_message import CheckedMessage, SupportedClaim
 from overclaim.model.claim import PassageContext
 from overclaim.model.document import Document
 from overclaim.model.errors import InputError
 from overclaim.model.finding import CheckedClaim, Failure, Finding, Result, Statement
 from overclaim.model.settings import Settings
 from overclaim.read.blocks import read_prose
+
+if TYPE_CHECKING:
+    from overclaim.model.checked_message import CheckedMessage, SupportedClaim
 
 _SAID = ("paragraph", "heading", "item", "cell")  # the blocks that can make a claim
 
@@ -90,8 +93,8 @@ def _for_rewriting(findings: list[Finding], context: PassageContext) -> list[Fin
 
 
 def _for_html(
-    context: PassageContext, findings: Sequence[Finding], supported: Sequence[SupportedClaim]
-) -> CheckedMessage | None:
+    context: PassageContext, findings: Sequence[Finding], supported: Sequence["SupportedClaim"]
+) -> "CheckedMessage | None":
     if not findings and not supported:
         return None
     from overclaim.report.html.messages import checked_message

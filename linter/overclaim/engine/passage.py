@@ -1,20 +1,22 @@
 """One passage through the stages: detect its claims, look up their evidence, suggest rewrites."""
 
 from collections.abc import Iterator
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from overclaim.detect.claims import Detector
 from overclaim.detect.detectors import detector_for
-from overclaim.detect.ignores import ACTIONS, IgnoreComments
 from overclaim.engine.faults import Fault, faults_among, one_for_each_claim, undecided_among
 from overclaim.evidence.sources import look_up, sources_at_hand
-from overclaim.model.checked_message import SupportedClaim
 from overclaim.model.claim import DetectedClaim, Lookup, PassageContext
-from overclaim.model.draft import Draft, placed
 from overclaim.model.finding import CheckedClaim, Finding, Rewrite
 from overclaim.model.rule import CATEGORIES
 from overclaim.read.blocks import read_prose
 from overclaim.text.source_map import SourceMap
+
+if TYPE_CHECKING:
+    from overclaim.detect.ignores import IgnoreComments
+    from overclaim.model.checked_message import SupportedClaim
+    from overclaim.model.draft import Draft
 
 _MOST_REWRITES = 3  # of one sentence that holds several claims
 
@@ -22,13 +24,13 @@ _MOST_REWRITES = 3  # of one sentence that holds several claims
 class Linted(NamedTuple):
     findings: list[Finding]
     suppressed: int
-    supported: list[SupportedClaim]  # gathered only when asked for
+    supported: list["SupportedClaim"]  # gathered only when asked for
     undecided: list[CheckedClaim]
 
 
 def lint_passage(context: PassageContext, detector: Detector, *, keeps_supported: bool = False) -> Linted:
     sources = sources_at_hand(context)
-    ignores = IgnoreComments(context)
+    ignores = _ignores_in(context)
     drafts, suppressed = [], 0
     supported: list[SupportedClaim] = []
     undecided: list[CheckedClaim] = []
@@ -52,7 +54,19 @@ def lint_passage(context: PassageContext, detector: Detector, *, keeps_supported
     if ignores:
         drafts += _unused_ignores(ignores, detector, context, sources)
         drafts.sort(key=lambda draft: draft.evidence)
+    if not drafts:
+        return Linted([], suppressed, supported, undecided)
+    from overclaim.model.draft import placed
+
     return Linted([placed(draft, context) for draft in drafts], suppressed, supported, undecided)
+
+
+def _ignores_in(context: PassageContext) -> "IgnoreComments | None":
+    if not context.prose.comments:
+        return None
+    from overclaim.detect.ignores import IgnoreComments
+
+    return IgnoreComments(context)
 
 
 def has_findings(context: PassageContext) -> bool:
@@ -63,7 +77,7 @@ def _faulty_sentences(
     context: PassageContext,
     detector: Detector,
     sources: frozenset[str],
-    supported: list[SupportedClaim] | None = None,
+    supported: list["SupportedClaim"] | None = None,
     undecided: list[CheckedClaim] | None = None,
 ) -> Iterator[tuple[list[Fault], SourceMap]]:
     mapped, source_map = -1, None
@@ -82,7 +96,9 @@ def _faulty_sentences(
 
 def _supported_among(
     judged: list[tuple[DetectedClaim, Lookup | None]], context: PassageContext
-) -> Iterator[SupportedClaim]:
+) -> Iterator["SupportedClaim"]:
+    from overclaim.model.checked_message import SupportedClaim
+
     done = 0
     for claim, lookup in sorted(judged, key=lambda pair: pair[0].span):
         if lookup and lookup.verdict == "supported" and claim.span.start >= done:
@@ -93,8 +109,9 @@ def _supported_among(
             yield SupportedClaim(claim.rule.id, claim.rule.category, span, line, lookup.receipts)
 
 
-def _draft(fault: Fault, context: PassageContext, source_map: SourceMap) -> Draft:
+def _draft(fault: Fault, context: PassageContext, source_map: SourceMap) -> "Draft":
     from overclaim.fix.suggest.rewrites import rewrite_for
+    from overclaim.model.draft import Draft
 
     claim, lookup = fault.claim, fault.lookup
     return Draft(
@@ -124,9 +141,12 @@ def _settled(rewrite: Rewrite, context: PassageContext, detector: Detector) -> R
 
 
 def _unused_ignores(
-    ignores: IgnoreComments, detector: Detector, context: PassageContext, sources: frozenset[str]
-) -> Iterator[Draft]:
+    ignores: "IgnoreComments", detector: Detector, context: PassageContext, sources: frozenset[str]
+) -> Iterator["Draft"]:
     """A comment for a rule that did not run may be needed another time, and is let be."""
+    from overclaim.detect.ignores import ACTIONS
+    from overclaim.model.draft import Draft
+
     running = detector.rules_for(context.input, sources)
     rule = next((rule for rule in reversed(running) if rule.found_by == "ignore-comments"), None)
     ran = {name for each in running if each.wordings for name in (each.id, each.category)}

@@ -68,15 +68,6 @@ class Signal(NamedTuple):
     is_mood: bool  # the words are no claim at all, so it holds for rules of version 1 too
 
 
-class Catalogue(NamedTuple):
-    rules: Mapping[str, Rule]  # all that are known, by id
-    active: tuple[Rule, ...]  # those that the settings select
-    signals: tuple[Signal, ...]
-    cues: Mapping[str, str]  # named regexes that tell a report from a manual
-    triggers: "Triggers"  # of the rules' regexes
-    signal_triggers: "Triggers"  # apart, as they hold everyday words and are needed only after a match
-
-
 class Triggers(NamedTuple):
     """The words without which a regex cannot match.
 
@@ -87,6 +78,15 @@ class Triggers(NamedTuple):
     regexes: Sequence[str]
     bits: Mapping[str, Sequence[int]]  # by literal; a space at its edge stands for a word's edge
     always: int  # the conditions that no regex uses
+
+
+class Catalogue(NamedTuple):
+    rules: Mapping[str, Rule]  # all that are known, by id
+    active: tuple[Rule, ...]  # those that the settings select
+    signals: tuple[Signal, ...]
+    cues: Mapping[str, str]  # named regexes that tell a report from a manual
+    triggers: Triggers  # of the rules' regexes
+    signal_triggers: Triggers  # apart, as they hold everyday words and are needed only after a match
 
 
 LANES = 4

@@ -2,7 +2,6 @@
 
 import json
 import re
-from array import array
 from bisect import bisect_left, bisect_right
 from collections.abc import Callable, Iterator, Sequence
 from typing import Any, NamedTuple
@@ -90,6 +89,8 @@ class StringLocator:
 
 def escape_map(source: str, start: int) -> Callable[[int], int]:
     """From an offset in the JSON string whose content begins at `start` to its offset in `source`."""
+    from array import array
+
     escapes = array("q")  # offsets in the decoded string
     shifts = array("q", [start])  # what to add, after so many escapes
     for match in re.compile(_ESCAPE).finditer(source, start):

@@ -6,7 +6,6 @@ from functools import cache
 from typing import Any
 
 from overclaim.config.bundled import bundled_data
-from overclaim.config.config_files import walk
 from overclaim.model.errors import ConfigError
 from overclaim.model.rule import CATEGORIES, LANES, Catalogue, Example, Rule, Signal, Triggers, Wording
 from overclaim.model.settings import Settings
@@ -30,6 +29,8 @@ def load_catalogue(settings: Settings) -> Catalogue:
 
 def rule_files(folder: str) -> list[str]:
     """The YAML files in a folder and below, less hidden ones such as `.overclaim.yaml`."""
+    from overclaim.config.config_files import walk
+
     if not os.path.isdir(folder):
         raise ConfigError("there is no such folder of rules", folder)
     return sorted(
@@ -56,6 +57,7 @@ def _with_user_rules(bundled: Catalogue, folders: Sequence[str]) -> Catalogue:
     files = [file for folder in dict.fromkeys(folders) for file in rule_files(folder)]
     if not files:
         return bundled
+    from overclaim.config.config_files import walk
 
     def build() -> Any:
         from overclaim.rules.compiler import compile_users

@@ -29,7 +29,20 @@ _NAMES = (
     *("apikey", "accesskey", "accountkey", "secretkey", "privatekey"),
 )
 _NAME = rf"(?:(?i:{'|'.join(_NAMES)}|(?:api|access|secret|private)[_-]key)|_(?:KEY|PASS|PWD|PAT|AUTH))"
-_NAME_HINTS = ("pass", "secret", "token", "credential", "key", "_pwd", "_pat", "_auth")
+_NAME_HINTS = (
+    *(
+        "passw",
+        "passphrase",
+        "secret",
+        "token",
+        "credential",
+        "apikey",
+        "accesskey",
+        "accountkey",
+        "privatekey",
+    ),
+    *("_key", "-key", "key=", "_pass", "_pwd", "_pat", "_auth"),
+)
 _ASSIGN = r"""[\\"']{0,2} {0,9}(?::=|=>|:(?!:)|=(?!=)) {0,9}"""
 _VALUE = r"""(?:\\?"([^"\\\n]{1,4096}+)\\?"|'([^'\n]{1,4096}+)'|["']?([^\s"'`&;,\\]++))"""
 

@@ -2,12 +2,12 @@
 
 import re
 from collections.abc import Callable
-from functools import cache
+from functools import cache, partial
 
 
 def lazy(source: str) -> Callable[[], re.Pattern[str]]:
     """For a module's constants: call the result to get the pattern."""
-    return cache(lambda: compiled(source))
+    return partial(compiled, source)
 
 
 @cache

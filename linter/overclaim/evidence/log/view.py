@@ -3,7 +3,7 @@
 from collections.abc import Callable, Hashable, Iterable, Iterator
 from functools import cached_property
 from itertools import takewhile
-from typing import TYPE_CHECKING, NamedTuple
+from typing import TYPE_CHECKING
 
 from overclaim.evidence.log.edits import LoggedEdit, edits_in
 from overclaim.evidence.log.index import LOOK_BACK, EventIndex
@@ -37,9 +37,9 @@ _BOOKKEEPING = lazy(
 )
 
 
-class Ran(NamedTuple):
-    event: Event
-    run: "Run"
+class Ran:
+    def __init__(self, event: Event, run: "Run") -> None:
+        self.event, self.run = event, run
 
     @property
     def receipt(self) -> Receipt:
