@@ -6,12 +6,11 @@ import stat
 import sys
 import zlib
 from collections.abc import Callable, Sequence
-from contextlib import suppress
 from functools import cache
 
 from overclaim import __version__
 
-TYPE_CHECKING = False  # `typing` is too slow to load for `hook/quiet.py`
+TYPE_CHECKING = False  # `typing` and `contextlib` are too slow to load for `hook/quiet.py`
 if TYPE_CHECKING:
     from typing import Any, TypeVar
 
@@ -71,9 +70,17 @@ def write_atomically(path: str, data: bytes, *, mode: int = 0o666) -> None:
             os.chmod(draft, stat.S_IMODE(old.st_mode))
         os.replace(draft, target)
     except BaseException:
-        with suppress(OSError):
-            os.unlink(draft)
+        discard(draft)
         raise
+
+
+def discard(path: str) -> bool:
+    """Removes a file if it can. True if there is none now."""
+    try:
+        os.unlink(path)
+    except OSError as error:
+        return isinstance(error, FileNotFoundError)
+    return True
 
 
 def cached_json(name: str, sources: Sequence[str], build: "Callable[[], T]") -> "T":
@@ -89,8 +96,10 @@ def cached_json(name: str, sources: Sequence[str], build: "Callable[[], T]") -> 
     stored = read_entry(entry)
     if stored.get("stamp") != stamp or "value" not in stored:
         text = json.dumps({"stamp": stamp, "value": build()}, separators=(",", ":"))
-        with suppress(OSError):
+        try:  # noqa: SIM105
             write_entry(entry, text.encode())
+        except OSError:
+            pass
         stored = json.loads(text)
     value: T = stored["value"]
     return value
@@ -121,13 +130,15 @@ def _sealed(data: bytes) -> bytes:
 
 
 def read_entry(entry: str) -> "dict[str, Any]":
-    with suppress(OSError, ValueError, RecursionError):
+    try:
         if _is_own_folder(os.path.dirname(entry)) and os.path.isfile(entry):
             with open(entry, "rb") as file:
                 data = file.read() if _is_private(os.fstat(file.fileno())) else b""
             if data == _sealed(body := data[len(_sealed(b"")) - 1 : -1]):
                 stored = json.loads(body)
                 return stored if isinstance(stored, dict) else {}
+    except (OSError, ValueError, RecursionError):
+        pass
     return {}
 
 
@@ -138,8 +149,8 @@ def write_entry(entry: str, data: bytes) -> None:
     os.makedirs(folder, mode=0o700, exist_ok=True)
     if not _is_own_folder(folder):
         return
-    with suppress(FileNotFoundError):
-        os.unlink(entry)  # so that the new entry takes neither its permissions nor its link
+    if not discard(entry):  # or the new entry would take its permissions or its link
+        return
     write_atomically(entry, _sealed(data), mode=0o600)
     with os.scandir(folder) as listing:
         files = list(listing)

@@ -5,9 +5,10 @@ from collections.abc import Iterable, Mapping
 from typing import Any
 
 from overclaim.config import trust
-from overclaim.config.config_files import project_file_in, read_entries, user_file
+from overclaim.config.config_files import project_file_in, read_entries
 from overclaim.config.entries import ConfigEntry, from_environment, from_mapping
 from overclaim.config.keys import KEYS
+from overclaim.config.places import user_file
 from overclaim.config.yaml_files import read_config_text
 from overclaim.model.errors import ConfigError
 from overclaim.model.settings import Settings

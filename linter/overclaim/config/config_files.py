@@ -2,13 +2,13 @@
 
 import os
 import re
-import sys
 from collections.abc import Iterator
 from functools import partial
 from typing import Any
 
 from overclaim.config import keys, registry
 from overclaim.config.entries import ConfigEntry, from_mapping
+from overclaim.config.places import MISSPELT_FILE, PROJECT_FILE, PYPROJECT_FILE
 from overclaim.config.yaml_files import (
     MAX_BYTES,
     MAX_DEPTH,
@@ -22,19 +22,9 @@ from overclaim.model.errors import ConfigError
 from overclaim.storage import cached_json
 from overclaim.text.encoding import decode
 
-PROJECT_FILE = ".overclaim.yaml"
-_MISSPELT_FILE = ".overclaim.yml"
 _TABLE = ("tool", "overclaim")
 # tomllib's time and memory grow with the square of a key's parts.
 _KEY_PART = r"""\.[ \t]*+(?:[\w-]++|"(?>[^"\\\n]|\\.)*+"|'[^'\n]*+')[ \t]*+"""
-
-
-def user_file() -> str:
-    """Where the user's own settings are, if there are any."""
-    parent = os.environ.get("XDG_CONFIG_HOME", "")
-    if not os.path.isabs(parent):
-        parent = (sys.platform == "win32" and os.environ.get("APPDATA")) or os.path.expanduser("~/.config")
-    return os.path.join(parent, "overclaim", "config.yaml")
 
 
 def walk(top: str, *, follows_links: bool = False) -> Iterator[tuple[str, list[str], list[str]]]:
@@ -48,9 +38,9 @@ def walk(top: str, *, follows_links: bool = False) -> Iterator[tuple[str, list[s
 def project_file_in(folder: str) -> str | None:
     if os.path.lexists(path := os.path.join(folder, PROJECT_FILE)):
         return path
-    if os.path.lexists(path := os.path.join(folder, _MISSPELT_FILE)):
+    if os.path.lexists(path := os.path.join(folder, MISSPELT_FILE)):
         raise ConfigError(f"settings are not read from this name; rename it to {PROJECT_FILE}", path)
-    path = os.path.join(folder, "pyproject.toml")
+    path = os.path.join(folder, PYPROJECT_FILE)
     return path if _may_hold_table(path) and _stored(path)["has_settings"] else None
 
 

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from typing import Any, Literal, NamedTuple
 
+from overclaim.config.places import VARIABLE_PREFIX
 from overclaim.config.registry import BACKENDS, FORMATS, JUDGES
 from overclaim.config.values import (
     BOOLEAN,
@@ -37,7 +38,7 @@ class Key(NamedTuple):
 
     @property
     def variable(self) -> str:
-        return "OVERCLAIM_" + self.name.upper().replace("-", "_").replace(".", "_")
+        return VARIABLE_PREFIX + self.name.upper().replace("-", "_").replace(".", "_")
 
     def value_in(self, settings: Settings) -> Any:
         value: Any = settings

@@ -4,9 +4,10 @@ import os
 from collections.abc import Iterator, Mapping, Sequence
 from itertools import chain
 
-from overclaim.config.config_files import user_file, walk
+from overclaim.config.config_files import walk
 from overclaim.config.entries import ConfigEntry
 from overclaim.config.keys import KEYS
+from overclaim.config.places import user_file
 from overclaim.model.errors import ConfigError
 from overclaim.model.settings import url_owner
 from overclaim.services.git import lies_in, repository_root

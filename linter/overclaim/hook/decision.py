@@ -3,20 +3,18 @@
 from collections.abc import Sequence
 from functools import partial
 
-from overclaim.detect.detectors import detector_for
 from overclaim.engine.document import check_document
 from overclaim.engine.outside import consult
 from overclaim.hook.countdown import Countdown
 from overclaim.hook.ledger import Ledger
 from overclaim.hook.payload import Payload
 from overclaim.hook.reply import Reply
+from overclaim.hook.settings import check_block_on
 from overclaim.hook.transcript import Transcript
 from overclaim.model.document import Document, Passage
 from overclaim.model.errors import InputError
 from overclaim.model.finding import SEVERITY_RANK, CheckedClaim, Finding, Result
-from overclaim.model.rule import CATEGORIES
 from overclaim.model.settings import Settings
-from overclaim.rules.catalogue import no_such_rule
 
 _SPARE_SECONDS = 0.3  # after verification, to word the answer
 _TEMPLATES = {"Stop": "stop", "SubagentStop": "subagent-stop", "PreToolUse": "publish"}
@@ -36,7 +34,7 @@ class HookCheck:
         self._text = ""  # all that is being checked
 
     def reply(self, passages: Sequence[Passage]) -> Reply:
-        _check_block_on(self._settings)
+        check_block_on(self._settings)
         self._text = "\n".join(passage.text for passage in passages)
         result = self._lint(passages)
         while self._transcript.has_grown():  # a late line may clear the agent, or show a failure
@@ -103,11 +101,3 @@ def _let_through(claims: Sequence[CheckedClaim]) -> list[str]:
     more = f" and {len(claims) - 1} more" if claims[1:] else ""
     causes = ", and ".join(dict.fromkeys(claim.reason or "" for claim in claims))
     return [f'"{quoted(claims[0].claim)}"{more} went through, since {causes}']
-
-
-def _check_block_on(settings: Settings) -> None:
-    """A misspelt name would turn the hook off in silence."""
-    known = [*SEVERITY_RANK, *CATEGORIES, *detector_for(settings).catalogue.rules]
-    for name in settings.hook.block_on:
-        if name not in known:
-            raise no_such_rule(name, known, settings.origins.get("hook.block-on"))

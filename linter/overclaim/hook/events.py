@@ -2,21 +2,20 @@
 
 import os
 
-from overclaim.config.cascade import load_settings
 from overclaim.hook.countdown import Countdown
 from overclaim.hook.decision import HookCheck
 from overclaim.hook.ledger import Ledger
 from overclaim.hook.payload import Payload
 from overclaim.hook.reply import Reply
+from overclaim.hook.settings import settings_of, with_repository
 from overclaim.hook.transcript import Transcript
 from overclaim.model.document import Passage
 from overclaim.model.settings import Settings
 from overclaim.read.positions import LineIndex
-from overclaim.services.git import repository_root
 
 
 def reply_to_event(payload: Payload, countdown: Countdown) -> Reply:
-    settings = _settings(payload)
+    settings = with_repository(settings_of(payload.folder), payload.cwd)
     hook = settings.hook
     countdown.allow(hook.deadline)
     if payload.event == "SessionStart":
@@ -54,16 +53,3 @@ def _session_start(settings: Settings) -> Reply:
     from overclaim.hook.wording import worded
 
     return Reply(briefing=worded("session-start", settings).strip())
-
-
-def _settings(payload: Payload) -> Settings:
-    """Those of the folder that the agent works in, unless it has left the project."""
-    folder, project = os.path.abspath(payload.cwd), payload.project
-    is_outside = project and not os.path.join(folder, "").startswith(os.path.join(project, ""))
-    settings = load_settings(project if project and is_outside else folder)
-    settings = settings._replace(rewrite=False)  # the agent rewrites; only `verify` may send text anywhere
-    if settings.repo or settings.no_repo:
-        return settings
-    # Not the repository around the transcript, which lies under the user's home.
-    root = repository_root(folder)
-    return settings._replace(repo=root, no_repo=root is None)

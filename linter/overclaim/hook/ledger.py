@@ -8,10 +8,9 @@ import os
 import time
 import zlib
 from collections.abc import Sequence
-from contextlib import suppress
 
 from overclaim.hook.payload import Payload
-from overclaim.storage import cache_dir, write_atomically
+from overclaim.storage import cache_dir, discard, write_atomically
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -43,8 +42,7 @@ class Ledger:
         if not payload.is_continued and (turn, blocks) != (self._turn, self._blocks):
             self._save()
         if not self._is_call and not payload.is_continued:
-            with suppress(OSError):
-                os.unlink(f"{name}-calls.json")
+            discard(f"{name}-calls.json")
 
     def unheard(self, findings: "Sequence[Finding]") -> "list[Finding]":
         """Those that the agent may still be stopped for."""
@@ -67,8 +65,7 @@ class Ledger:
                 os.makedirs(hook_folder(), mode=0o700, exist_ok=True)
                 os.makedirs(folder, exist_ok=True)
                 _forget_old(folder)
-            with suppress(FileNotFoundError):
-                os.unlink(self._path)  # replacing a file would wait for the disk
+            discard(self._path)  # replacing a file would wait for the disk
             write_atomically(self._path, json.dumps([self._turn, self._blocks]).encode(), mode=0o600)
         except OSError:
             return False
@@ -98,10 +95,12 @@ def _read(path: str) -> tuple[str | None, Blocks]:
 def _forget_old(folder: str) -> None:
     """Once a day, since a busy week leaves thousands of files to look at."""
     now, mark = time.time(), f"{folder}.swept"
-    with suppress(OSError):
-        if abs(now - os.path.getmtime(mark)) < _DAY:
+    try:
+        if os.path.exists(mark) and abs(now - os.path.getmtime(mark)) < _DAY:
             return
-    with suppress(OSError), open(mark, "w"), os.scandir(folder) as listing:
-        for entry in listing:
-            if entry.stat().st_mtime < now - _KEPT_SECONDS:
-                os.unlink(entry.path)
+        with open(mark, "w"), os.scandir(folder) as listing:
+            for entry in listing:
+                if entry.stat().st_mtime < now - _KEPT_SECONDS:
+                    discard(entry.path)
+    except OSError:
+        pass  # as when two sessions sweep at once; it must not cost this one its record

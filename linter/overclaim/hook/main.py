@@ -5,7 +5,9 @@ from collections.abc import Sequence
 
 from overclaim.hook.agents import sender_of
 from overclaim.hook.countdown import Countdown, Watchdog
+from overclaim.hook.ledger import Ledger
 from overclaim.hook.payload import MAX_PAYLOAD_BYTES, Payload, parse_fields
+from overclaim.hook.quiet import is_quiet
 from overclaim.hook.reply import Answer, Reply
 from overclaim.model.errors import InputError, OverclaimError
 
@@ -52,6 +54,9 @@ def _standard_input(arguments: Sequence[str]) -> bytes:
 def _reply_to(payload: Payload, countdown: Countdown) -> Reply:
     # Settled before the settings are read, since PreToolUse comes with every shell command.
     if payload.event == "PreToolUse" and "commit" not in payload.command and " pr " not in payload.command:
+        return Reply()
+    if is_quiet(payload):
+        Ledger(payload)  # another hook may yet prolong the turn
         return Reply()
     from overclaim.hook.events import reply_to_event
 

@@ -23,6 +23,9 @@ class Payload:
         log: str,  # of the agent that speaks; empty when the client keeps none
         message: str | None = None,  # None when it has to be taken from the log
         report_in: "Callable[[Sequence[Event]], str] | None" = None,  # finds words that replace `message`
+        # Sorts a line of the log: `prompt` only if a turn surely starts there, `work` if the agent may have
+        # run or learnt anything there, else `other`. Without it, no turn passes for quiet.
+        kind_of: "Callable[[Fields], str] | None" = None,
         turn: str = "",  # anything that stays the same throughout a turn, and only then
         is_continued: bool = False,  # a Stop hook has already sent the agent back in this turn
         project: str = "",  # the folder that the session started in
@@ -30,7 +33,10 @@ class Payload:
         command: str = "",  # the shell line that is about to run
     ) -> None:
         self.event, self.session, self.turn, self.is_continued = event, session or log, turn, is_continued
-        self.cwd, self.project, self.log = cwd or ".", project, os.path.expanduser(log)
+        self.cwd, self.log, self.kind_of = os.path.abspath(cwd), os.path.expanduser(log), kind_of
+        # Whose settings hold: those of the folder that the agent works in, unless it has left the project.
+        is_outside = project and not os.path.join(self.cwd, "").startswith(os.path.join(project, ""))
+        self.folder = os.path.abspath(project) if is_outside else self.cwd
         self.message, self.report_in, self.subagent, self.command = message, report_in, subagent, command
 
 

@@ -13,6 +13,17 @@ if TYPE_CHECKING:
 
 EVENTS = {"Stop": "", "SubagentStop": "", "PreToolUse": "Bash|PowerShell", "SessionStart": ""}  # to a matcher
 _SUMMARY_OPENINGS = ("<analysis>", "<summary>")  # how a model answers the prompt that compacts a session
+# In the log:
+_SAID = ("text", "thinking", "redacted_thinking", "image")  # the types of blocks that are no call or result
+_NEWS = ("queued_command", "task_notification", "local_command", "compact_boundary")
+_NOT_THE_CONVERSATION = ("isMeta", "isSynthetic", "isSidechain", "isCompactSummary", "parent_tool_use_id")
+_NOT_TYPED = (
+    "<",
+    "[Request interrupted",
+    "Stop hook feedback:",
+    "Caveat:",
+    "This session is being continued",
+)
 
 
 def recognises(fields: Fields) -> bool:
@@ -40,10 +51,27 @@ def read(fields: Fields) -> Payload | None:
         log=log,
         message=message,
         report_in=_handed_back if event == "SubagentStop" else None,
+        kind_of=_kind_of,
         is_continued=bool(fields.get("stop_hook_active")),
         subagent=subagent,
         command=fields.inner("tool_input").text("command") if is_shell else "",
     )
+
+
+def _kind_of(record: Fields) -> str:
+    kind, content = record.text("type"), record.inner("message").get("content")
+    if kind not in ("user", "assistant"):
+        detail = record.text("subtype") or record.inner("attachment").text("type")
+        return "work" if detail in _NEWS or record.inner("data").get("type") == "agent_progress" else "other"
+    blocks = content if isinstance(content, list) else [{"type": "text", "text": content}]
+    if any(map(record.get, _NOT_THE_CONVERSATION)) or any(
+        Fields(each).text("type") not in _SAID for each in blocks
+    ):
+        return "work"
+    if kind == "assistant":
+        return "other"
+    is_typed = not any(Fields(each).text("text").lstrip().startswith(_NOT_TYPED) for each in blocks)
+    return "prompt" if is_typed else "work"
 
 
 def _handed_back(events: "Sequence[Event]") -> str:

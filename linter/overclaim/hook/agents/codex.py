@@ -11,6 +11,7 @@ if TYPE_CHECKING:
 
 EVENTS = {"Stop": "", "SubagentStop": "", "SessionStart": ""}  # to a matcher
 _LOG_FIELDS = {"Stop": "transcript_path", "SubagentStop": "agent_transcript_path"}
+_SAID = ("UserMessage", "AgentMessage", "Reasoning")  # the items that are no call
 
 
 def recognises(fields: Fields) -> bool:
@@ -29,9 +30,19 @@ def read(fields: Fields) -> Payload | None:
         cwd=fields.text("cwd"),
         log=fields.text(_LOG_FIELDS[event]),
         message=fields.text_if_sent("last_assistant_message"),
+        kind_of=_kind_of,
         is_continued=bool(fields.get("stop_hook_active")),
         subagent=fields.text("agent_id"),
     )
+
+
+def _kind_of(record: Fields) -> str:
+    item = record.inner("payload")
+    kind = item.text("type")
+    if record.get("type") == "event_msg":  # most repeat an item, or count tokens
+        is_work = kind == "item_completed" and item.inner("item").text("type") not in _SAID
+        return "work" if is_work else "prompt" if kind == "task_started" else "other"
+    return "other" if kind in ("message", "reasoning") or record.get("type") == "turn_context" else "work"
 
 
 def answer(reply: Reply, event: str) -> Answer:

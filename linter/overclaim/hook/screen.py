@@ -1,0 +1,45 @@
+"""What `quiet.py` keeps in the cache, worked out from the settings and the rules in force."""
+
+import os
+
+from overclaim import __path__ as package
+from overclaim.detect.detectors import detector_for, forget_detectors
+from overclaim.hook.settings import check_block_on, settings_of
+from overclaim.model.rule import LANES
+from overclaim.storage import bundled_folder
+
+_NOT_IN_PLAIN_TEXT = ("link", "cell")  # scopes; a message with a link or a table is never quiet
+
+
+def rule_folders(folder: str) -> list[str]:
+    """Those whose files may change. In an editable install, that of the bundled rules is one."""
+    bundled = bundled_folder("rules")
+    return [*settings_of(folder).rules, *([] if os.path.dirname(bundled) in package else [bundled])]
+
+
+def screen_for(folder: str, *, may_have_repository: bool) -> list[list[str]] | None:
+    """For each regex that a final message is held to, its conditions, each as literals between bars.
+
+    None if something other than the rules reads the message too, as `verify` does.
+    """
+    settings = settings_of(folder)
+    forget_detectors()
+    check_block_on(settings)
+    if any(getattr(section, "enabled", False) for section in settings):
+        return None
+    detector = detector_for(settings)
+    literals: dict[int, list[str]] = {}  # by the condition's bit
+    for literal, bits in detector.catalogue.triggers.bits.items():
+        for bit in bits:
+            literals.setdefault(bit, []).append(literal)
+    sources = frozenset(["log", "repo"] if may_have_repository or settings.repo else ["log"])
+    firsts = {
+        detector.prefilter.numbers[wording.regex]
+        for rule in detector.rules_for("log", sources)
+        for wording in rule.wordings
+        if wording.scope not in _NOT_IN_PLAIN_TEXT
+    }
+    return [
+        ["|".join(literals[bit]) for bit in range(first, first + LANES) if bit in literals]
+        for first in sorted(firsts)
+    ]
