@@ -75,8 +75,8 @@ def _last_lines(path: str) -> Iterator[bytes]:
         return
     with open(path, "rb") as file:
         file.seek(max(os.path.getsize(path) - _TAIL_BYTES, 0))
-        data = file.read(2 * _TAIL_BYTES).rstrip()
-    end = len(data)
+        data = file.read()
+    end = len(data) - data.endswith(b"\n")
     while end > 0:
         start = data.rfind(b"\n", 0, end)
         yield data[start + 1 : end]

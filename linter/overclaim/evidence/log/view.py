@@ -25,7 +25,7 @@ _VIEWER = (
     r"|find(?![^;&|]{0,500}-(?:exec|delete))"
     r"|git (?:status|diff|log|show|branch|add|blame|grep|ls-files|rev-parse|remote|fetch))\b"
 )
-_ONLY_LOOKS = lazy(rf"\s*+{_VIEWER}{_PIECE}(?>(?:&&|\|\|?|[;\n])\s*+{_VIEWER}{_PIECE})*+")
+_ONLY_LOOKS = lazy(rf"(?>\s*+{_VIEWER}{_PIECE}(?:(?>&&|\|\|?|[;\n])(?!\Z)|\Z))++")
 _CHORE = lazy(
     r"(?:$|git|gh pr (?:create|edit)|cd|ls|mkdir|rm|mv|cp|touch|chmod|sed|cat|echo|grep|rg|wc|sleep"
     r"|(?:pip3?|uv pip|gem|brew|apt|apt-get) install|(?:uv|poetry|cargo) add)(?: |$)"

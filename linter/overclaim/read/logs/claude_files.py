@@ -11,7 +11,7 @@ from collections.abc import Iterator
 
 def session_folder(log: str) -> str:
     """`<session>/`, for `<session>.jsonl` and for `<session>/subagents/agent-<id>.jsonl`."""
-    inside = re.match(r"(.+)[/\\]subagents[/\\].*agent-[^/\\]*\Z", log)
+    inside = re.match(r"(.+)[/\\]subagents[/\\].*agent-[^/\\]*\Z", log) if "subagents" in log else None
     return inside[1] if inside else os.path.splitext(log)[0]
 
 

@@ -73,7 +73,7 @@ def find_log(source: InputBytes, *, is_expected: bool) -> Log | None:
         return None
     if "{" not in head:
         return None
-    if not re.match(r"\s*(?:\[\s*(?:\{|\Z)|\{\s*\n)", head):
+    if head.startswith('{"') or not re.match(r"\s*(?:\[\s*(?:\{|\Z)|\{\s*\n)", head):
         sample = itertools.islice(line_records(source), _RECORDS_TRIED)
         if reader := _reader_of(sample, source):
             return Log(source, reader, None)
