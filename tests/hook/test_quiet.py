@@ -6,6 +6,7 @@ from hypothesis import strategies as st
 
 from overclaim.hook import quiet
 from overclaim.hook.agents import sender_of
+from overclaim.hook.countdown import Countdown
 from overclaim.hook.payload import parse_fields
 from overclaim.model.document import Passage
 from overclaim.model.settings import Settings
@@ -28,11 +29,11 @@ def asked():
 
 @pytest.fixture
 def is_quiet(client):
-    def ask(log, message=QUESTION, **fields):
+    def ask(log, message=QUESTION, countdown=None, **fields):
         client.log_path.parent.mkdir(exist_ok=True)
         client.log_path.write_text(log if isinstance(log, str) else log.text())
         given = parse_fields(client.payload("Stop", last_assistant_message=message, **fields))
-        return quiet.is_quiet(sender_of(given).read(given))
+        return quiet.is_quiet(sender_of(given).read(given), countdown or Countdown())
 
     return ask
 
@@ -179,6 +180,16 @@ def test_each_source_of_settings_is_heeded(client, is_quiet, home, monkeypatch):
     (home / ".config/overclaim").mkdir(parents=True)
     (home / ".config/overclaim/config.yaml").write_text("verify: {enabled: true}")
     assert not is_quiet(asked())
+
+
+def test_the_users_deadline_holds(client, is_quiet):
+    client.configure("hook: {deadline: 500}")
+    assert is_quiet(asked(), countdown=(countdown := Countdown()))
+    assert 400 < countdown.remaining < 500
+
+
+def test_a_very_long_message_is_not_screened(is_quiet):
+    assert not is_quiet(asked(), f"{QUESTION}\n\n" * 1000)
 
 
 def test_a_file_that_is_named_is_looked_up_only_in_a_repository(client, is_quiet):

@@ -55,7 +55,7 @@ def _reply_to(payload: Payload, countdown: Countdown) -> Reply:
     # Settled before the settings are read, since PreToolUse comes with every shell command.
     if payload.event == "PreToolUse" and "commit" not in payload.command and " pr " not in payload.command:
         return Reply()
-    if is_quiet(payload):
+    if is_quiet(payload, countdown):
         Ledger(payload)  # another hook may yet prolong the turn
         return Reply()
     from overclaim.hook.events import reply_to_event

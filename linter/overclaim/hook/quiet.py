@@ -12,10 +12,12 @@ import zlib
 from collections.abc import Iterator
 
 from overclaim.config.places import folders_up_from, possible_files, possible_variables
+from overclaim.hook.countdown import Countdown
 from overclaim.hook.payload import Fields, Payload
 from overclaim.storage import cached_json
 from overclaim.text.words import words_of
 
+_LONGEST = 5000  # characters; a longer message is slow to screen, and all but sure to hold some rule's words
 _TAIL_BYTES = 256 * 1024  # of the log, within which the turn must have begun
 # With these the rules may read other words than the source has. Each is sought only if its mark is there.
 _OTHER_WORDS = {
@@ -31,10 +33,11 @@ _OTHER_WORDS = {
 _BLOCK_START = r"\n(?=\n|[-*+] \S|#{1,6} )"
 
 
-def is_quiet(payload: Payload) -> bool:
-    if payload.event != "Stop" or payload.message is None or _may_have_worked(payload):
+def is_quiet(payload: Payload, countdown: Countdown) -> bool:
+    message = payload.message
+    if payload.event != "Stop" or message is None or len(message) > _LONGEST or _may_have_worked(payload):
         return False
-    if (blocks := words_by_block(payload.message)) is None or (screen := _screen(payload)) is None:
+    if (blocks := words_by_block(message)) is None or (screen := _screen(payload, countdown)) is None:
         return False
     return not any(_may_match(conditions, blocks) for conditions in screen)
 
@@ -83,13 +86,13 @@ def _last_lines(path: str) -> Iterator[bytes]:
         end = start
 
 
-def _screen(payload: Payload) -> list[list[str]] | None:
+def _screen(payload: Payload, countdown: Countdown) -> list[list[str]] | None:
     """For each regex in force, its conditions: literals between bars, of which a block must hold one."""
 
-    def build_rule_folders() -> list[str]:
-        from overclaim.hook.screen import rule_folders
+    def build_outline() -> tuple[float, list[str]]:
+        from overclaim.hook.screen import deadline_and_rule_folders
 
-        return rule_folders(payload.folder)
+        return deadline_and_rule_folders(payload.folder)
 
     def build_screen() -> list[list[str]] | None:
         from overclaim.hook.screen import screen_for
@@ -99,6 +102,8 @@ def _screen(payload: Payload) -> list[list[str]] | None:
     has_git = any(os.path.lexists(os.path.join(each, ".git")) for each in folders_up_from(payload.cwd))
     key = zlib.crc32(ascii(possible_variables()).encode())  # one of them may be a secret
     sources = [*possible_files(payload.folder), __file__]  # any install renews this file
-    for top in cached_json(f"rule folders {key}", sources, build_rule_folders):
+    deadline, rule_folders = cached_json(f"outline {key}", sources, build_outline)
+    countdown.allow(deadline)
+    for top in rule_folders:
         sources += [os.path.join(place, name) for place, _, names in os.walk(top) for name in ("", *names)]
     return cached_json(f"screen {key} {has_git}", sources, build_screen)

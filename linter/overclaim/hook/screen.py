@@ -11,10 +11,11 @@ from overclaim.storage import bundled_folder
 _NOT_IN_PLAIN_TEXT = ("link", "cell")  # scopes; a message with a link or a table is never quiet
 
 
-def rule_folders(folder: str) -> list[str]:
-    """Those whose files may change. In an editable install, that of the bundled rules is one."""
-    bundled = bundled_folder("rules")
-    return [*settings_of(folder).rules, *([] if os.path.dirname(bundled) in package else [bundled])]
+def deadline_and_rule_folders(folder: str) -> tuple[float, list[str]]:
+    """The folders whose files may change. In an editable install, that of the bundled rules is one."""
+    settings, bundled = settings_of(folder), bundled_folder("rules")
+    is_installed = os.path.dirname(bundled) in package
+    return settings.hook.deadline, [*settings.rules, *([] if is_installed else [bundled])]
 
 
 def screen_for(folder: str, *, may_have_repository: bool) -> list[list[str]] | None:
