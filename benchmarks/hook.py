@@ -2,11 +2,11 @@
 
 Usage: python -m benchmarks.hook [--turns LOG...] [--ratios] [--sample LOG...] [--sizes MB...] [--whole MB...]
 
-It installs the last commit from a wheel. The first table has ratios of CPU time, which hold on a busy
-machine too; `--ratios` stops after it. Each of `--turns` is a real log that ends with a turn's last message.
+It installs the last commit from a wheel. The first table has medians for logs of growing size. These repeat
+the `--sample` transcripts of Claude Code, or else a generated session.
 
-The second table has medians for logs of growing size. These repeat the `--sample` transcripts of
-Claude Code, or else a generated session. It exits 1 if a target is missed.
+The second has ratios of CPU time, which hold on a busy machine too; `--ratios` prints it alone. Each of
+`--turns` is a real log that ends with a turn's last message. It exits 1 if a target is missed.
 """
 
 import argparse
@@ -118,7 +118,7 @@ def main(arguments: list[str] | None = None) -> int:
     parser.add_argument("--command", help="an installed overclaim; by default the last commit is installed")
     parser.add_argument("--release", help=f"an installed {hook_ratios.RELEASE}; by default it is installed")
     parser.add_argument("--turns", nargs="+", type=Path, default=[])
-    parser.add_argument("--ratios", action="store_true", help="print the first table only")
+    parser.add_argument("--ratios", action="store_true", help="print only the table of ratios")
     parser.add_argument("--sample", nargs="+", type=Path, default=[])
     parser.add_argument("--sizes", nargs="*", type=float, default=[0.1, 1, 10, 100], help="for the hook")
     parser.add_argument("--whole", nargs="*", type=float, default=[100, 1000], help="for `check`")
@@ -132,17 +132,17 @@ def main(arguments: list[str] | None = None) -> int:
     with tempfile.TemporaryDirectory() as name:
         options.command = options.command or installed_wheel(Path(name))
         options.peer = None if options.no_peer else installed_peer(Path(name))
+        if not options.ratios:  # first, since a child's peak memory is never below that of this process
+            print(HEADER)
+            for rows in (hook_rows, whole_rows):
+                for row in rows(options, Path(name, "session.jsonl")):
+                    print(row, flush=True)
+                    is_met &= all(row.targets.values())
+            print()
         print(hook_ratios.HEADER)
         for ratio in hook_ratios.ratios(options, Path(name)):
             print(ratio, flush=True)
             is_met &= ratio.is_met
-        if options.ratios:
-            return 0 if is_met else 1
-        print(f"\n{HEADER}")
-        for rows in (hook_rows, whole_rows):
-            for row in rows(options, Path(name, "session.jsonl")):
-                print(row, flush=True)
-                is_met &= all(row.targets.values())
     return 0 if is_met else 1
 
 

@@ -6,7 +6,6 @@ import uuid
 from collections.abc import Iterator
 from pathlib import Path
 
-from overclaim.read.logs import read_history
 from tests.transcripts import Transcript
 
 NO_CLAIM = "The rounding rule is in `cart.py`. Shall I change it for refunds too?"
@@ -63,6 +62,8 @@ def write_long_turn(path: Path, steps: int) -> None:
 
 def final_message(log: Path) -> str:
     """It is read with the work tree's overclaim, so any format will do."""
+    from overclaim.read.logs import read_history
+
     return next(event.output for event in reversed(read_history(str(log)).events) if event.kind == "message")
 
 
