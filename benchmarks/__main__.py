@@ -31,6 +31,11 @@ def main() -> None:
         options.command = options.command or installed_wheel(Path(name))
         compare(options, Path(name))
         others = [["hook", "--command", options.command], ["growth"], ["verify_budget"]]
+        folders = [str(folder.resolve()) for folder in options.folders]
+        others += [
+            ["first_run", "--command", options.command],
+            ["user_rules", "--command", options.command, *folders],
+        ]
         for module, *arguments in [] if options.prose_only else others:
             print(flush=True)
             subprocess.run([sys.executable, "-m", f"benchmarks.{module}", *arguments], cwd=ROOT)

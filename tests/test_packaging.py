@@ -56,9 +56,11 @@ def test_an_install_lints_outside_the_checkout(repository, tmp_path, way):
     assert "notes.md:1" in (tmp_path / "out.txt").read_text("utf-8")
 
     (package,) = (tmp_path / "venv").glob("**/site-packages/overclaim")
+    assert (package / "compiled/rules.data").read_text("ascii").startswith("null\n")
     places = {
         "linter/overclaim": package,
         "rules": package / "bundled_rules",
+        "schemas": package / "bundled_schemas",
         "templates": package / "bundled_templates",
     }
     for folder, installed in places.items():
