@@ -1,11 +1,14 @@
 """A bundled rule, copied to a user's folder, is the same rule."""
 
+import json
 import shutil
 from pathlib import Path
 
 import pytest
 
 from overclaim import check_paths, check_text
+from overclaim.config.validation import as_list
+from overclaim.config.yaml_files import load_yaml
 from overclaim.engine.rule_examples import failures_of
 from overclaim.model.settings import Settings
 from overclaim.rules.catalogue import load_catalogue
@@ -23,12 +26,21 @@ VARIANTS = (
 )
 
 
-@pytest.fixture(scope="module", params=["", "my-"], ids=["same name", "other name"])
+@pytest.fixture(scope="module", params=["same name", "other name", "edited"])
 def copies(request, tmp_path_factory):
-    folder = tmp_path_factory.mktemp("copies")
+    """An edit, even one that changes nothing, moves a wording from `re` to the `regex` module."""
+    folder, prefix = tmp_path_factory.mktemp("copies"), "my-" * (request.param == "other name")
     for file in FILES:
-        shutil.copy(file, folder / f"{request.param}{file.name}")
-    return request.param, str(folder)
+        shutil.copy(file, copy := folder / f"{prefix}{file.name}")
+        if request.param == "edited":
+            rule = load_yaml(str(file))
+            copy.write_text(
+                json.dumps(
+                    {**rule, "unless": [*as_list(rule.get("unless", [])), "zebra"]}, ensure_ascii=False
+                ),
+                "utf-8",
+            )
+    return prefix, str(folder)
 
 
 @pytest.fixture(scope="module")

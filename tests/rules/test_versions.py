@@ -69,3 +69,8 @@ def test_a_template_may_use_a_groups_old_name():
     log = Transcript().prompt("Fix the bug.").edit("cart.py").say("I fixed the bug.").text()
     config = {"templates": {"fault-fixed": "{{ deed }}/{{ mended }}/{{ names_edit }}"}}
     assert check_text(log, input="log", config=config).findings[0].suggested_fix == "I fixed/bug/I fixed"
+
+
+@pytest.mark.parametrize("version", [None, 2])
+def test_a_code_span_stays_masked_where_a_long_sentence_is_cut(rule, version):
+    assert not check_text(f"It prints `{'word ' * 300}snappy` first.", config=rule(version)).findings

@@ -53,7 +53,7 @@ class Detector:
                 own = candidates
                 if len(spans) > 1:
                     own &= self.prefilter.candidates(block.text[span.start : span.end])
-                if (entries := selection.entries(own)) and (hits := _hits(entries, block, plain, span)):
+                if (entries := selection.entries(own)) and (hits := _hits(entries, block, text, plain, span)):
                     around = Surroundings(blocks, index, plain, span)
                     if found := list(self._weighed(hits, around, index, span, traits)):
                         yield found
@@ -106,33 +106,34 @@ class Detector:
                     yield DetectedClaim(rule, wording, around.block, index, span, shifted, groups, confidence)
 
 
-def _hits(entries: list[Entry], block: Block, plain: str, span: Span) -> list[Hit]:
+def _hits(entries: list[Entry], block: Block, text: str, plain: str, span: Span) -> list[Hit]:
+    """`text` is the block's with its code masked, and `plain` is that folded."""
     hits = []
     statement = plain[span.start : span.end].rstrip(_END_MARKS)
     for rule, wording in entries:
         if block.role not in ROLES[wording.scope]:
             continue
-        if rule.is_bundled and wording.scope in ("prose", "cell"):  # as below, with less work
+        if wording.is_bundled and wording.scope in ("prose", "cell"):  # as below, with less work
             if (pattern := compiled(wording.regex)).search(statement):
                 hits.append((rule, wording, list(islice(pattern.finditer(statement), _MOST_MATCHES))))
         else:
-            matches = _matches(wording.regex, _readable(block, span, rule, wording), rule, wording)
+            matches = _matches(wording.regex, _readable(block, text, span, rule, wording), rule, wording)
             hits += [(rule, wording, matches)] if matches else []
     return hits
 
 
-def _readable(block: Block, span: Span, rule: Rule, wording: Wording) -> str:
+def _readable(block: Block, without_code: str, span: Span, rule: Rule, wording: Wording) -> str:
     """The sentence as this regex reads it. Users' regexes get its case, so that they can ask for one."""
-    text = block.text[span.start : span.end]
+    text = (block.text if wording.scope == "code" else without_code)[span.start : span.end]
     if wording.scope != "link":
-        text = (text if wording.scope == "code" else masked(text)).rstrip(_END_MARKS)
+        text = text.rstrip(_END_MARKS)
     if rule.version == 1:
         return text.replace(SOFT_BREAK, " ").replace("’", "'")
-    return folded(text) if rule.is_bundled else straightened(text)
+    return folded(text) if wording.is_bundled else straightened(text)
 
 
 def _matches(regex: str, text: str, rule: Rule, wording: Wording) -> list[Any]:
-    if rule.is_bundled:
+    if wording.is_bundled:
         return list(islice(compiled(regex).finditer(text), _MOST_MATCHES))
     from overclaim.detect.user_regexes import user_matches
 

@@ -20,12 +20,17 @@ class Selection:
         self.wanted = dict.fromkeys((*PROSE, "link"), 0)  # by a block's role, the prefilter's bits
         self._by_number: dict[int, list[Entry]] = {}
         self._entries: dict[int, list[Entry]] = {}
+        self._places: dict[
+            int, int
+        ] = {}  # by a wording's identity; among equals, the first makes the finding
         for rule in rules:
             for wording in rule.wordings:
                 # In version 1, the repository may lift the claim of a rule that has no `needs`.
                 if rule.needs or (rule.version == 1 and rule.backed_by) or is_of_use(rule, wording):
                     number = prefilter.numbers[wording.regex]
                     self._by_number.setdefault(number, []).append((rule, wording))
+                    if rule.version == 1:  # these run last, in the order of their files
+                        self._places[id(wording)] = len(self._places) + 1
                     for role in ROLES[wording.scope]:
                         self.wanted[role] |= 1 << number
 
@@ -33,7 +38,6 @@ class Selection:
         if candidates not in self._entries:
             if len(self._entries) > _MOST_REMEMBERED:
                 self._entries.clear()
-            self._entries[candidates] = [
-                entry for bit in set_bits(candidates) for entry in self._by_number[bit]
-            ]
+            found = [entry for bit in set_bits(candidates) for entry in self._by_number[bit]]
+            self._entries[candidates] = sorted(found, key=lambda entry: self._places.get(id(entry[1]), 0))
         return self._entries[candidates]

@@ -17,6 +17,7 @@ _MOST_OVERRUN = 2  # seconds
 # `regex` takes combining marks for parts of words, and so the selector that follows an emoji such as ✔️.
 # `re`, on which bundled rules run, does not. These are its meanings.
 _IN_WORD = r"\p{L}\p{N}_"
+_IN_WORD_FOR_ONE = regex.compile(rf"(?V1)[\w~~[{_IN_WORD}]]")
 _AS_IN_RE = {
     r"\w": f"[{_IN_WORD}]",
     r"\W": f"[^{_IN_WORD}]",
@@ -30,7 +31,7 @@ _overruns: dict[str, float] = {}
 
 
 def user_matches(source: str, text: str, most: int, rule: Rule, wording: Wording) -> list[Any]:
-    pattern = _compiled(source, rule.version > 1 and not text.isascii())
+    pattern = _compiled(source, rule.version > 1 and _is_read_apart(text))
     started = time.thread_time()
     try:
         matches = list(islice(pattern.finditer(text, timeout=TIME_LIMIT), most))
@@ -49,6 +50,11 @@ def _stopped(fault: str, rule: Rule, wording: Wording) -> ConfigError:
     return ConfigError(
         f"the regex of rule `{rule.id}` {fault} and was stopped. {hint}", rule.path, wording.line
     )
+
+
+def _is_read_apart(text: str) -> bool:
+    """Seldom, so most regexes are compiled only once."""
+    return not text.isascii() and bool(_IN_WORD_FOR_ONE.search(text))
 
 
 @cache

@@ -30,6 +30,7 @@ class Wording(NamedTuple):
     scope: str  # prose, code (prose with its code spans readable), cell (of a table) or link (a destination)
     line: int  # in the rule's file
     fix_line: int
+    is_bundled: bool = True  # or a copy. Its regexes are known to be fast, and run on `re` with no time limit
 
 
 class Example(NamedTuple):
@@ -55,7 +56,7 @@ class Rule(NamedTuple):
     examples: tuple[Example, ...] = ()
     is_default: bool = True
     version: int = 2  # of the file's format; "Version 1" in docs/writing-a-rule.md lists what differs
-    is_bundled: bool = True  # its regexes are known to be fast, so they run on `re` with no time limit
+    is_bundled: bool = True
     path: str = ""
 
 

@@ -7,7 +7,17 @@ from collections.abc import Mapping, Sequence
 from overclaim.config.bundled import bundled_data
 from overclaim.config.yaml_files import line_of, load_yaml
 from overclaim.model.errors import ConfigError
-from overclaim.model.rule import CATEGORIES, IN_SENTENCE, RENAMED_GROUPS, Catalogue, Rule, Signal, Triggers
+from overclaim.model.rule import (
+    CATEGORIES,
+    EVIDENCE_VARIABLES,
+    IN_SENTENCE,
+    RENAMED_GROUPS,
+    Catalogue,
+    Rule,
+    Signal,
+    Triggers,
+    Wording,
+)
 from overclaim.model.settings import Settings
 from overclaim.rules.catalogue import no_such_rule, rule_files
 from overclaim.rules.literals import triggers_for
@@ -37,13 +47,21 @@ def compile_users(files: Sequence[str], bundled: Catalogue) -> tuple[list[Rule],
 
     words = expand_lists(bundled_data("rules/words.yaml"), "words.yaml")
     known = KnownNames(words, [signal.name for signal in bundled.signals])
+    originals = {_regexes(wording) for rule in bundled.rules.values() for wording in rule.wordings}
     rules: dict[str, Rule] = {}
     for file in files:
         rule = read_user_rule(file, known)
+        if rule.version > 1:
+            marked = (own._replace(is_bundled=_regexes(own) in originals) for own in rule.wordings)
+            rule = rule._replace(wordings=tuple(marked))
         if (twin := rules.setdefault(rule.id, rule)) is not rule and not os.path.samefile(file, twin.path):
             raise ConfigError(f"{twin.path} has the same id, `{rule.id}`; rename one of them", file)
     regexes = [wording.regex for rule in rules.values() for wording in rule.wordings]
     return list(rules.values()), triggers_for(regexes)
+
+
+def _regexes(wording: Wording) -> tuple[str, ...]:
+    return wording.regex, wording.unless, wording.near, wording.scope
 
 
 def check_overrides(settings: Settings, rules: Mapping[str, Rule]) -> None:
@@ -57,14 +75,11 @@ def check_overrides(settings: Settings, rules: Mapping[str, Rule]) -> None:
         if key in names:
             check_template(source, variables_of(bundled_template(key)), origin, None)
         elif key in rules or key in CATEGORIES:
-            wordings = [
-                wording
-                for rule in rules.values()
-                if key in (rule.id, rule.category)
-                for wording in rule.wordings
-            ]
+            chosen = [rule for rule in rules.values() if key in (rule.id, rule.category)]
+            wordings = [wording for rule in chosen for wording in rule.wordings]
             groups = {name for wording in wordings for name in re.findall(r"\(\?P?<(\w+)>", wording.regex)}
             groups |= {old for old, new in RENAMED_GROUPS.items() if new in groups}
+            groups |= {name for rule in chosen for name in EVIDENCE_VARIABLES.get(rule.backed_by, ())}
             found = {
                 name
                 for fix in names

@@ -36,7 +36,7 @@ def read_rule(path: str, known: KnownNames, *, is_bundled: bool) -> Rule:
         message=message,
         explanation=_text(file, "explanation", message),
         wordings=tuple(
-            _wording(own, line, file, path, known) for own, line in _items(file, "regex", "regex")
+            _wording(own, line, file, path, known, is_bundled) for own, line in _items(file, "regex", "regex")
         ),
         backed_by=_text(file, "backed-by"),
         backed_by_line=line_of(file, "backed-by"),
@@ -70,7 +70,7 @@ def _items(mapping: Any, key: str, main_key: str) -> Iterator[tuple[Any, int]]:
         yield item if isinstance(item, dict) else {main_key: item}, line
 
 
-def _wording(own: Any, line: int, rule: Any, path: str, known: KnownNames) -> Wording:
+def _wording(own: Any, line: int, rule: Any, path: str, known: KnownNames, is_bundled: bool) -> Wording:
     """A wording's own weight, fix, near and scope replace the rule's; its exceptions and signals add."""
 
     def nearest(key: str) -> Any:
@@ -100,6 +100,7 @@ def _wording(own: Any, line: int, rule: Any, path: str, known: KnownNames) -> Wo
         scope=_text(nearest("scope"), "scope", "prose"),
         line=line,
         fix_line=line_of(nearest("fix"), "fix"),
+        is_bundled=is_bundled,
     )
 
 
