@@ -2,6 +2,7 @@ import pytest
 
 from overclaim.model.errors import ConfigError
 from tests.linted import lint
+from tests.transcripts import Transcript
 
 RULE = """\
 regex: '\\bblazing(?:ly)? (?P<quality>\\w+)'
@@ -106,3 +107,14 @@ def test_the_commands_list_and_explain_rules(folder, overclaim):
     mistyped = overclaim("rules", "explain", "guesed-diagnosis")
     assert mistyped.returncode == 2
     assert "Did you mean `guessed-diagnosis`?" in mistyped.stderr
+
+
+def test_the_validator_loads_only_for_files_that_are_not_cached(folder, overclaim, tmp_path):
+    folder(RULE)
+    (tmp_path / "runners.yaml").write_text("runners: {acme: {kind: test, commands: acme}}\n")
+    (tmp_path / ".overclaim.yaml").write_text(
+        "rules: mine\nrunners: runners.yaml\ntemplates: {blazing: Slow.}\n"
+    )
+    (tmp_path / "a.jsonl").write_text(Transcript().prompt("Go.").bash("acme").say("All tests pass.").text())
+    arguments, env = ("check", "--format", "json", "a.jsonl"), {"PYTHONPROFILEIMPORTTIME": "1"}
+    assert ["fastjsonschema" in overclaim(*arguments, env=env).stderr for _ in range(2)] == [True, False]

@@ -20,7 +20,7 @@ def load_catalogue(settings: Settings) -> Catalogue:
     for key in ("select", "ignore", "weights"):
         _check_names(getattr(settings, key), key, rules, settings)
     if settings.templates:
-        from overclaim.rules.compiler import check_overrides
+        from overclaim.rules.user_templates import check_overrides
 
         check_overrides(settings, rules)
     active = tuple(_weighted(rule, settings.weights) for rule in rules.values() if _is_on(rule, settings))

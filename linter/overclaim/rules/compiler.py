@@ -1,7 +1,6 @@
 """The slow half of loading rules, which runs only when one of their files has changed."""
 
 import os
-import re
 from collections.abc import Mapping, Sequence
 
 from overclaim.config.bundled import bundled_data
@@ -9,17 +8,14 @@ from overclaim.config.yaml_files import line_of, load_yaml
 from overclaim.model.errors import ConfigError
 from overclaim.model.rule import (
     CATEGORIES,
-    EVIDENCE_VARIABLES,
     IN_SENTENCE,
-    RENAMED_GROUPS,
     Catalogue,
     Rule,
     Signal,
     Triggers,
     Wording,
 )
-from overclaim.model.settings import Settings
-from overclaim.rules.catalogue import no_such_rule, rule_files
+from overclaim.rules.catalogue import rule_files
 from overclaim.rules.literals import triggers_for
 from overclaim.rules.rule_files import KnownNames, read_rule
 from overclaim.rules.words import expand, expand_lists
@@ -62,43 +58,6 @@ def compile_users(files: Sequence[str], bundled: Catalogue) -> tuple[list[Rule],
 
 def _regexes(wording: Wording) -> tuple[str, ...]:
     return wording.regex, wording.unless, wording.near, wording.scope
-
-
-def check_overrides(settings: Settings, rules: Mapping[str, Rule]) -> None:
-    """The templates that config sets: for a rule, a category, or in place of a bundled one."""
-    from overclaim.rules.user_rules import check_template
-    from overclaim.text.templating import bundled_template, variables_of
-
-    names = _template_names()
-    for key, source in settings.templates.items():
-        origin = settings.origins.get(f"templates.{key}", settings.origins.get("templates", "templates"))
-        if key in names:
-            check_template(source, variables_of(bundled_template(key)), origin, None)
-        elif key in rules or key in CATEGORIES:
-            chosen = [rule for rule in rules.values() if key in (rule.id, rule.category)]
-            wordings = [wording for rule in chosen for wording in rule.wordings]
-            groups = {name for wording in wordings for name in re.findall(r"\(\?P?<(\w+)>", wording.regex)}
-            groups |= {old for old, new in RENAMED_GROUPS.items() if new in groups}
-            groups |= {name for rule in chosen for name in EVIDENCE_VARIABLES.get(rule.backed_by, ())}
-            found = {
-                name
-                for fix in names
-                if fix.startswith("fixes/")
-                for name in variables_of(bundled_template(fix))
-            }
-            check_template(source, groups | found, origin, None)
-        else:
-            raise no_such_rule(key, [*rules, *CATEGORIES, *names], origin)
-
-
-def _template_names() -> set[str]:
-    folder = bundled_folder("templates")
-    return {
-        os.path.relpath(os.path.join(place, name), folder).replace(os.sep, "/").removesuffix(".j2")
-        for place, _, names in os.walk(folder)
-        for name in names
-        if name.endswith(".j2") and os.path.basename(place) != "report"
-    }
 
 
 def _read_signals(path: str, words: Mapping[str, str]) -> tuple[list[Signal], dict[str, str]]:

@@ -1,16 +1,15 @@
-"""Users' rules and templates, checked before anything is linted."""
+"""Users' rules, checked before anything is linted."""
 
 import os
-from collections.abc import Collection
 
 import regex
 
 from overclaim.config.yaml_files import read_config_text
 from overclaim.model.errors import ConfigError
-from overclaim.model.rule import EVIDENCE_VARIABLES, VARIABLES, Rule, Wording
+from overclaim.model.rule import EVIDENCE_VARIABLES, Rule, Wording
 from overclaim.rules.rule_files import KnownNames, read_rule
+from overclaim.rules.user_templates import check_template
 from overclaim.storage import bundled_folder
-from overclaim.text.templating import variables_of
 
 _MOST_REPEATS = 100_000  # `regex` writes a counted repeat out in memory
 _ATOM = r"(?s)\{(?P<count>\d{1,30})(?:,\d*)?\}|\\.|\[\^?\]?(?>\\.|[^\]\\]){0,1000}+\]|\S"
@@ -28,16 +27,6 @@ def read_user_rule(path: str, known: KnownNames) -> Rule:
                 "the regex matches empty text, so it would flag every sentence", path, wording.line
             )
     return rule._replace(wordings=wordings)
-
-
-def check_template(source: str, known: Collection[str], path: str, line: int | None) -> None:
-    try:
-        unknown = sorted(variables_of(source) - {*VARIABLES, *known})
-    except ConfigError as error:
-        raise ConfigError(error.cause, path, line) from None
-    if unknown:
-        names = ", ".join(sorted({*VARIABLES, *known}))
-        raise ConfigError(f"the template uses `{unknown[0]}`, which is not one of {names}", path, line)
 
 
 def _checked(wording: Wording, groups: set[str], path: str) -> Wording:
