@@ -3,9 +3,9 @@ default_install_hook_types: [pre-commit, commit-msg]
 repos:
   - repo: local
     hooks:
-      - id: overclaim
-        name: overclaim
-        entry: overclaim check
+      - id: overclaim-changed
+        name: overclaim (changed lines)
+        entry: overclaim check --changed-in-hook
         args: ["--"]
         language: system
         types_or: [markdown, mdx]

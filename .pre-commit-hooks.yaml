@@ -11,6 +11,17 @@
   require_serial: true
   minimum_pre_commit_version: "3.2.0"
 
+- id: overclaim-changed
+  name: overclaim (changed lines)
+  description: Find claims that nothing backs in the lines that a commit or push changes. --all-files lints every line.
+  entry: overclaim check --changed-in-hook
+  args: ["--"]
+  language: python
+  types_or: [markdown, mdx]
+  stages: [pre-commit, pre-merge-commit, pre-push, manual]
+  require_serial: true
+  minimum_pre_commit_version: "3.2.0"
+
 - id: overclaim-commit-msg
   name: overclaim (commit message)
   description: Find claims that nothing backs in a commit message.

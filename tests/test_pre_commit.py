@@ -19,7 +19,7 @@ repos:
   - repo: {url}
     rev: {revision}
     hooks:
-      - id: overclaim
+      - id: overclaim-changed
       - id: overclaim-commit-msg
 """
 
@@ -27,7 +27,8 @@ repos:
 def test_the_project_runs_the_hooks_that_it_publishes():
     published = YAML(typ="safe").load(PROJECT / ".pre-commit-hooks.yaml")
     (own,) = YAML(typ="safe").load(PROJECT / ".pre-commit-config.yaml")["repos"]
-    for used, hook in zip(own["hooks"], published, strict=True):
+    for used in own["hooks"]:
+        [hook] = (each for each in published if each["id"] == used["id"])
         assert (used | {"language": "python"}).items() <= hook.items()
 
 
@@ -75,6 +76,22 @@ class TestWithGit:
         project.stage({f"{number}.md": GUESS for number in range(18)} | {"a.mdx": GUESS, "-b.md": GUESS})
         done = run("git", "commit", "-m", "Add notes")
         assert (done.returncode, "20 warnings in 20 files" in done.stdout) == (1, True), done.stdout
+
+    def test_old_lines_stop_no_commit_and_show_with_all_files(self, manager, project):
+        project.stage({"a.md": GUESS})
+        project.git("commit", "--no-verify", "-m", "Add notes")
+        project.stage({"a.md": f"{GUESS}\n{PLAIN}"})
+        done = run(manager[0], "run", "--all-files")
+        assert (done.returncode, "a.md:1:1" in done.stdout) == (1, True), done.stdout
+        done = run("git", "commit", "-m", "Add a line")
+        assert done.returncode == 0, done.stdout
+
+    def test_the_hook_for_whole_files(self, project):
+        config = project.folder / ".pre-commit-config.yaml"
+        project.stage({"a.md": GUESS, config.name: config.read_text().replace("-changed", "")})
+        project.git("commit", "--no-verify", "-m", "Add notes")
+        project.stage({"a.md": f"{GUESS}\n{PLAIN}"})
+        assert "a.md:1:1" in run("git", "commit", "-m", "Add a line").stdout
 
     def test_a_bad_message_stops_the_commit(self, project):
         project.stage({"a.md": PLAIN})

@@ -83,7 +83,7 @@ class Report:
     findings: tuple[Finding, ...]
     claims: tuple[Claim, ...]
     errors: tuple[Error, ...]
-    unread: tuple[str, ...] = ()  # the documents and logs that a folder holds and that were passed over
+    unread: tuple[str, ...] = ()  # documents and logs that were passed over, generated files and fixtures too
 
 
 def check_text(
@@ -124,7 +124,7 @@ def _report(results: Iterable[model.Result]) -> Report:
         errors=tuple(
             Error(path=error.path, message=error.message) for result in done for error in result.errors
         ),
-        unread=tuple(result.path for result in done if result.unread),
+        unread=tuple(result.path for result in done if result.unread or result.skipped),
     )
 
 

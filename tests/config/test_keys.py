@@ -15,7 +15,7 @@ CHECKOUT = Path(__file__).parents[2]
 
 
 def test_the_table_has_a_row_for_each_field():
-    fields = set(Settings._fields) - {"root", "origins", "from_project"} - keys.SECTIONS
+    fields = set(Settings._fields) - {"root", "origins", "from_project", "ignored_here"} - keys.SECTIONS
     fields |= {
         f"{section}.{field}" for section in keys.SECTIONS for field in getattr(Settings(), section)._fields
     }

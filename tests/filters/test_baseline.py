@@ -94,6 +94,16 @@ def test_a_narrower_run_neither_drops_nor_doubts_what_it_left_out(check, narrowe
     assert stored() == VERSION_1
 
 
+@pytest.mark.parametrize("name", ["a.md", "moved.md"])
+def test_a_sentence_stays_hidden_when_another_rule_finds_it(repository, check, name):
+    repository.write({"known.json": VERSION_1.replace("guessed-diagnosis", "hedged-claim")})
+    os.rename("a.md", name)
+    done = check(*KNOWN)
+    assert (done.places, done.stderr) == ([], "")
+    repository.write({name: f"{GUESS}\n{GUESS}"})
+    assert check(*KNOWN).places == [f"{name}:3"]
+
+
 def test_a_weight_that_hides_a_finding_does_not_drop_its_entry(repository, check):
     repository.write({".overclaim.yaml": "weights: {guessed-diagnosis: 0.1}"})
     check(*UPDATE)

@@ -7,7 +7,8 @@ from pathlib import Path
 
 import pytest
 
-from overclaim.read.discover import Target, discover, exclusion_test
+from overclaim.config.path_patterns import exclusion_test
+from overclaim.read.discover import Target, discover
 
 posix_only = pytest.mark.skipif(os.name != "posix", reason="needs links, FIFOs or odd names")
 
@@ -144,7 +145,8 @@ def test_a_folder_that_cannot_be_listed_is_an_error(monkeypatch):
 
 
 def test_naming_a_file_imports_nothing_slow():
-    code = "import sys; from overclaim.read.discover import *; before = set(sys.modules)\n"
+    code = "import sys; from overclaim.read.discover import *; from overclaim.config.path_patterns import *\n"
+    code += "before = set(sys.modules)\n"
     code += "list(discover(['a.md'], exclusion_test(['b*']))); print(*set(sys.modules) - before)\n"
     code += "print(*{'pathspec', 'subprocess'} & before)"
     assert subprocess.check_output([sys.executable, "-c", code], text=True).split() == []

@@ -76,6 +76,7 @@ def test_json_field_by_field():
             "unchecked": 1,
             "damagedLines": 3,
             "emptyFiles": 0,
+            "skippedFiles": 0,
             "unreadDocuments": 0,
             "unreadLogs": 0,
         },

@@ -37,7 +37,9 @@ def check(inputs: Inputs, event: Event) -> Checked:
     scope, failure = _scope(event, root, inputs.token)
     # The event decides what is new, and a job never excuses its own findings.
     since = scope.base if inputs.is_changed_only else None
-    settings = inputs.cascade.settings._replace(changed_since=since, staged=False, update_baseline=False)
+    settings = inputs.cascade.settings._replace(
+        changed_since=since, staged=False, changed_in_hook=False, update_baseline=False
+    )
     texts = dict(_texts(inputs, event, scope, settings))
     text_settings = {target.path: own for target, own in texts.items()}
 

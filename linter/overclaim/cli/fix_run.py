@@ -54,7 +54,9 @@ def fix_paths(paths: Sequence[str], cascade: Cascade, mode: Mode) -> int:
 
 def _for_fixing(settings: Settings) -> Settings:
     """The files on disk are what is edited, and no report is made."""
-    return settings._replace(staged=False, update_baseline=False, format="text", report=())
+    return settings._replace(
+        staged=False, changed_in_hook=False, update_baseline=False, format="text", report=()
+    )
 
 
 def _piped_text() -> bytes:

@@ -112,7 +112,13 @@ FORMAT = SettingOption("format", type=click.Choice(list(FORMATS)))
 NO_CACHE = SettingOption("no-cache")
 
 INPUTS = OptionGroup(
-    "Input", (SettingOption("input"), SettingOption("stdin-filename", "NAME"), SettingOption("last-turn"))
+    "Input",
+    (
+        SettingOption("input"),
+        SettingOption("stdin-filename", "NAME"),
+        SettingOption("last-turn"),
+        SettingOption("no-skip"),
+    ),
 )
 RULES = OptionGroup(
     "Rules",
@@ -138,6 +144,7 @@ NEW_ONLY = OptionGroup(
     (
         SettingOption("changed-since", "REF"),
         SettingOption("staged"),
+        SettingOption("changed-in-hook"),
         SettingOption("baseline", "FILE"),
         SettingOption("update-baseline"),
     ),

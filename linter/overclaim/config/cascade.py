@@ -46,6 +46,7 @@ class Cascade:
             raise ConfigError("the working directory no longer exists; change to another") from None
         self._searches = not isolated and config_file is None
         self._nearest_by_folder: dict[str, str | None] = {}
+        self._by_ignores: dict[tuple[int, tuple[str, ...]], Settings] = {}
         own = user_file()
         named = None if config_file is None else os.path.abspath(config_file)
         reads_own = named == own or (self._searches and os.path.isabs(own) and os.path.exists(own))
@@ -58,12 +59,23 @@ class Cascade:
         self._by_file = {path: self.settings, None: self.settings}
 
     def settings_for(self, path: str) -> Settings:
-        """Inputs under one config file share one object. An input under none gets the run's settings."""
+        """Inputs with the same settings share one object. An input under none gets the run's settings."""
         if path == STANDARD_STREAM:
             path = self.settings.stdin_filename or path
-        if not self._searches or "\0" in path:
+        if "\0" in path:
             return self.settings
-        nearest = self._nearest(os.path.dirname(os.path.abspath(os.path.join(self._directory, path))))
+        path = os.path.abspath(os.path.join(self._directory, path))
+        settings = self._of_nearest_file(path) if self._searches else self.settings
+        if not settings.per_file_ignores:
+            return settings
+        from overclaim.config.path_patterns import values_for
+
+        names = values_for(path, settings.per_file_ignores, settings.root)
+        own = self._by_ignores.setdefault((id(settings), names), settings._replace(ignored_here=names))
+        return own if names else settings
+
+    def _of_nearest_file(self, path: str) -> Settings:
+        nearest = self._nearest(os.path.dirname(path))
         if nearest is not None and nearest not in self._by_file:
             own = [entry for entry in _project_entries(nearest) if KEYS[entry.name].is_per_file]
             shared = [entry for entry in self._project if not KEYS[entry.name].is_per_file]

@@ -65,6 +65,13 @@ _ROWS = (
     Key("exclude", list_of(text("a pattern")), "Files to leave out, as in .gitignore.", is_per_file=True),
     Key("select", NAMES, "Run only these rules and categories.", is_per_file=True),
     Key("ignore", NAMES, "Do not run these rules and categories.", is_per_file=True),
+    Key(
+        "per-file-ignores",
+        map_of(NAMES, "patterns to rules or categories"),
+        "Rules and categories not to run, by pattern as in .gitignore.",
+        is_per_file=True,
+    ),
+    Key("no-skip", BOOLEAN, "Lint generated files and test fixtures too.", is_per_file=True),
     Key("rules", PATHS, "Folders of further rules.", "scan", is_per_file=True),
     Key("weights", map_of(number(0, 1)), "Weights by rule or category.", is_per_file=True),
     Key(
@@ -84,6 +91,7 @@ _ROWS = (
     Key("base", REVISION, "Use the diff since this revision as evidence."),
     Key("changed-since", REVISION, "Report only on lines changed since this revision."),
     Key("staged", BOOLEAN, "Report only on staged lines."),
+    Key("changed-in-hook", BOOLEAN, "In a git hook, report only on what the commit or push changes."),
     Key("baseline", PATH, "A file of known findings, which are hidden.", "write"),
     Key("update-baseline", BOOLEAN, "Write this run's findings to the baseline."),
     Key("rewrite", BOOLEAN, "Let an LLM word the suggestions.", needs_trust=bool),

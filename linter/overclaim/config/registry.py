@@ -6,6 +6,7 @@ Each module is imported only when it is asked for.
 # Each has `render(results, context) -> Iterator[str]`.
 FORMATS = {
     "text": "overclaim.report.terminal",
+    "concise": "overclaim.report.concise",
     "json": "overclaim.report.json_object",
     "jsonl": "overclaim.report.json_lines",
     "sarif": "overclaim.report.sarif.run",

@@ -37,8 +37,8 @@ def list_of(item: Type, separator: str = ",") -> Type:
     )
 
 
-def map_of(item: Type) -> Type:
-    title = "a map from rules or categories to values"
+def map_of(item: Type, what: str = "rules or categories to values") -> Type:
+    title = f"a map from {what}"
     return Type(
         {"title": title, "type": "object", "additionalProperties": item.schema},
         json.loads,

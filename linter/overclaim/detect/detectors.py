@@ -11,6 +11,7 @@ def detector_for(settings: Settings) -> Detector:
     key = (
         settings.select,
         settings.ignore,
+        settings.ignored_here,
         settings.rules,
         *settings.weights.items(),
         *settings.templates.items(),

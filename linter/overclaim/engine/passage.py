@@ -150,7 +150,8 @@ def _unused_ignores(
     running = detector.rules_for(context.input, sources)
     rule = next((rule for rule in reversed(running) if rule.found_by == "ignore-comments"), None)
     ran = {name for each in running if each.wordings for name in (each.id, each.category)}
-    ran.update([] if context.settings.select or context.settings.ignore else [""])
+    settings = context.settings
+    ran.update([] if settings.select or settings.ignore or settings.ignored_here else [""])
     for directive, idle in ignores.unused() if rule else ():
         unknown = [
             name for name in idle if name and name not in detector.catalogue.rules and name not in CATEGORIES

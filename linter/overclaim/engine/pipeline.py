@@ -6,21 +6,25 @@ with a rewrite. Hide the findings on old lines and in the baseline. Only if aske
 world: sources for facts, and an LLM for wording.
 """
 
+import os
 import time
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from functools import cache
 
+from overclaim.config.path_patterns import exclusion_test
 from overclaim.detect.detectors import detector_for, forget_detectors
 from overclaim.engine.document import check_document, failed_result
 from overclaim.engine.outside import consult
 from overclaim.engine.workers import in_order
 from overclaim.evidence.sources import prepare_sources
 from overclaim.filters import Filters
+from overclaim.filters.skipped import asks_for_fixtures, is_fixture, is_generated
+from overclaim.model.document import Document
 from overclaim.model.errors import InputError, UnreadableLog, UnrecognisedInput
 from overclaim.model.finding import Result
 from overclaim.model.rule import Rule
 from overclaim.model.settings import Settings
-from overclaim.read.discover import Target, discover, exclusion_test
+from overclaim.read.discover import Target, discover, is_markdown
 from overclaim.read.inputs import document_from_text, read_document
 from overclaim.read.source import is_pipe_name
 from overclaim.read.unread import unread_by_name
@@ -43,8 +47,9 @@ def check_paths(
     excluder = cache(exclusion_test)
     is_excluded = excluder(settings.exclude, settings.root)
     targets = filters.changed_among(find(paths, is_excluded), is_excluded)
+    skips_fixtures = not asks_for_fixtures(paths)
     jobs = [
-        (target, own)
+        (target._replace(is_skipped=skips_fixtures and not own.no_skip and is_fixture(target.path)), own)
         for target in targets
         if (own := settings_for(target.path)) is settings or not excluder(own.exclude, own.root)(target.path)
     ]
@@ -71,7 +76,7 @@ class Results:
         self._budget = _left_since(started, settings)
 
     def __iter__(self) -> Iterator[Result]:
-        paths = ["" if target.unread else target.path for target, _ in self._jobs]
+        paths = ["" if target.unread or target.is_skipped else target.path for target, _ in self._jobs]
         linted: Iterable[Result] = filter(
             None, in_order(_check_target, self._jobs, paths, self._settings.jobs)
         )
@@ -112,6 +117,9 @@ def check_claims(claims: Sequence[str], path: str, settings: Settings) -> Result
 
 def _check_target(job: Job) -> Result | None:
     target, settings = job
+    if target.is_skipped and os.path.isfile(target.path):
+        is_counted = target.is_named or is_markdown(target.path) or target.path.endswith(".jsonl")
+        return Result(target.path, skipped="test fixture") if is_counted else None
     if target.unread:
         return Result(target.path, unread=target.unread)
     try:
@@ -121,6 +129,8 @@ def _check_target(job: Job) -> Result | None:
             document = read_document(target.path, settings)
         else:
             document = document_from_text(target.text, settings.input, target.path, settings)
+        if document.input == "markdown" and not settings.no_skip and _is_generated(document):
+            return Result(target.path, skipped="generated file")
         return check_document(document, settings, target.new_lines)
     except InputError as error:
         if target.is_named or not isinstance(error, UnrecognisedInput):
@@ -129,6 +139,11 @@ def _check_target(job: Job) -> Result | None:
         return Result(target.path, unread=unread) if unread else None
     except MemoryError:
         return failed_result(target.path, InputError("too large for the memory at hand; split it"))
+
+
+def _is_generated(document: Document) -> bool:
+    passages = document.passages
+    return isinstance(passages, Sequence) and any(is_generated(each.text) for each in passages[:1])
 
 
 def _prepare(settings: Settings) -> None:

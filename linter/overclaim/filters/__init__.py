@@ -24,6 +24,10 @@ class Filters:
         self, targets: Iterable[Target], is_excluded: Callable[[str], bool]
     ) -> Iterable[Target]:
         settings = self._settings
+        if settings.changed_in_hook and not (settings.changed_since or settings.staged):
+            from overclaim.filters.git_hook import narrowed_to_hook
+
+            settings = narrowed_to_hook(self._paths, settings)
         if settings.update_baseline or not (settings.changed_since or settings.staged):
             return targets
         from overclaim.filters.changed_targets import changed_targets

@@ -4,6 +4,7 @@ import os
 import unicodedata
 from collections import Counter, defaultdict
 from collections.abc import Callable, Iterator, Sequence
+from itertools import compress
 
 from overclaim.detect.detectors import detector_for
 from overclaim.filters.baseline_file import BaselineEntry, plain, read_baseline, update_baseline
@@ -38,27 +39,34 @@ class Baseline:
         self._is_new = self._is_updated and not (os.path.exists(self._path) and os.path.getsize(self._path))
         self._stored = Counter() if self._is_new else read_baseline(self._path)
         self._unused = self._stored.copy()
-        self._by_content: dict[tuple[str, str], list[BaselineEntry]] = defaultdict(list)
+        self._by_sentence: dict[str, list[BaselineEntry]] = defaultdict(list)
         for entry in sorted(self._stored):
-            self._by_content[entry.rule, entry.sentence].append(entry)
+            self._by_sentence[entry.sentence].append(entry)
+        self._standing_in: set[BaselineEntry] = set()  # those that hid another rule's finding
         self._moved: Counter[BaselineEntry] = Counter()
         self._found: Counter[BaselineEntry] = Counter()
         self._linted: dict[str, str] = {}  # an entry's path to the path as it was given
         self._texts: dict[str, str | None] = {}
 
     def known_among(self, findings: Sequence[Finding], result: Result) -> set[Finding]:
-        """Those of one input's findings that are hidden. Each entry hides as many as its count."""
+        """One input's findings that are hidden. An entry hides its sentence, whichever rule finds it."""
         name = self._name_of(result.path)
         # A PR description or a commit message is written once: it has no backlog to excuse.
         is_file = os.path.isfile(result.path) and not is_gits_own(result.path)
         if is_file and result.input and not result.errors:
             self._linted[name] = result.path
+        entries = [BaselineEntry(name, finding.rule, plain(finding.sentence.text)) for finding in findings]
+        is_held = [self._use(entry) or (is_file and self._use_moved(entry)) for entry in entries]
+        hidden: dict[str, set[int]] = defaultdict(set)  # for each sentence, the offsets of its hidden copies
+        for finding, entry in compress(zip(findings, entries, strict=True), is_held):
+            hidden[entry.sentence].add(finding.sentence.offset)
         known = set()
-        for finding in findings:
-            entry = BaselineEntry(name, finding.rule, plain(finding.sentence.text))
-            is_held = self._use(entry) or (is_file and self._use_moved(entry))
-            is_recorded = is_file and self._is_updated
-            if is_held or is_recorded:
+        for finding, entry, is_own in zip(findings, entries, is_held, strict=True):
+            copies, offset = hidden[entry.sentence], finding.sentence.offset
+            if is_file and not is_own and (offset in copies or len(copies) < self._room_for(entry)):
+                copies.add(offset)
+                self._standing_in.update(self._by_sentence[entry.sentence])
+            if offset in copies or (is_file and self._is_updated):
                 known.add(finding)
                 self._found[entry] += 1
         return known
@@ -67,7 +75,7 @@ class Baseline:
         """Writes the baseline if that was asked for, and gives what to tell the user."""
         stale = Counter({entry: n for entry, n in self._unused.items() if n and self._is_stale(entry)})
         if not self._is_updated:
-            return list(self._stale_notices(stale))
+            return list(self._stale_notices(stale.keys() - self._standing_in))
         entries = self._found + (self._unused - stale)
         added, removed = (entries - self._stored).total(), (self._stored - entries).total()
         if self._is_new or added or removed:
@@ -85,11 +93,26 @@ class Baseline:
 
     def _use_moved(self, wanted: BaselineEntry) -> bool:
         """An entry of another file matches once its sentence has left that file. A copy is new."""
-        for entry in self._by_content.get((wanted.rule, wanted.sentence), ()):
-            if self._unused[entry] and self._moved[entry] < self._departures(entry):
+        for entry in self._by_sentence[wanted.sentence]:
+            if (
+                entry.rule == wanted.rule
+                and self._unused[entry]
+                and self._moved[entry] < self._departures(entry)
+            ):
                 self._moved[entry] += 1
                 return self._use(entry)
         return False
+
+    def _room_for(self, wanted: BaselineEntry) -> int:
+        """How many copies of the sentence the entries of other rules excuse in this file."""
+        others = (entry for entry in self._by_sentence[wanted.sentence] if entry.rule != wanted.rule)
+        return max(
+            (
+                self._stored[entry] if entry.path == wanted.path else self._departures(entry)
+                for entry in others
+            ),
+            default=0,
+        )
 
     def _is_stale(self, entry: BaselineEntry) -> bool:
         """An entry says nothing of a file or a rule that this run left out."""
@@ -123,7 +146,7 @@ class Baseline:
         except (OSError, InputError):
             return None
 
-    def _stale_notices(self, stale: Counter[BaselineEntry]) -> Iterator[str]:
+    def _stale_notices(self, stale: set[BaselineEntry]) -> Iterator[str]:
         if stale:
             entries = "1 entry is" if len(stale) == 1 else f"{len(stale):,} entries are"
             yield f"{self._path}: {entries} no longer needed; prune it with --update-baseline"

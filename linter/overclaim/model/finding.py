@@ -123,6 +123,7 @@ class Result(NamedTuple):
     statements: tuple[Statement, ...] = ()  # `--verify` turns them into claims and findings
     is_claim_list: bool = False  # the input was the claims themselves
     messages: tuple["CheckedMessage", ...] = ()  # gathered only for the HTML report
+    skipped: Literal["generated file", "test fixture"] | None = None
     unread: Unread | None = None  # set for a file in a folder that was passed over
     is_empty: bool = False  # it was read, and holds no text that could make a claim
     undecided: tuple[CheckedClaim, ...] = ()  # claims that only missing history keeps from being findings

@@ -1,6 +1,6 @@
 """The settings in force. A key in a config file is its field's name with hyphens."""
 
-from collections.abc import Collection, Mapping
+from collections.abc import Collection, Mapping, Sequence
 from typing import Literal, NamedTuple
 
 
@@ -58,6 +58,8 @@ class Settings(NamedTuple):
     exclude: tuple[str, ...] = ()  # gitignore patterns, from `root`
     select: tuple[str, ...] = ()  # rules and categories; empty for the default rules
     ignore: tuple[str, ...] = ()
+    per_file_ignores: Mapping[str, Sequence[str]] = {}  # rules and categories, by gitignore pattern
+    no_skip: bool = False
     rules: tuple[str, ...] = ()  # folders of further rules
     weights: Mapping[str, float] = {}  # by rule or category
     templates: Mapping[str, str] = {}  # template source by rule, category or template name
@@ -71,6 +73,7 @@ class Settings(NamedTuple):
     base: str | None = None
     changed_since: str | None = None
     staged: bool = False
+    changed_in_hook: bool = False
     baseline: str | None = None
     update_baseline: bool = False
     rewrite: bool = False
@@ -80,5 +83,6 @@ class Settings(NamedTuple):
     verify: VerifySettings = VerifySettings()
     llm: LlmSettings = LlmSettings()
     root: str = "."  # the folder of the project's config file; not a key
+    ignored_here: tuple[str, ...] = ()  # what `per_file_ignores` holds for one input; not a key
     origins: Mapping[str, str] = {}  # dotted key to where its value came from; not a key
     from_project: frozenset[str] = frozenset()  # the keys whose value a project's file gave; not a key

@@ -5,11 +5,11 @@ from collections.abc import Callable, Iterator, Sequence
 from typing import NamedTuple
 
 from overclaim.model.document import Unread
-from overclaim.read.gitignore import GitIgnores, exclusion_test
+from overclaim.read.gitignore import GitIgnores
 from overclaim.read.unread import may_hold_claims, unread_by_name, unread_file
 from overclaim.services.git import repository_root
 
-__all__ = ["Target", "discover", "exclusion_test", "is_candidate", "is_gits_own", "is_markdown"]
+__all__ = ["Target", "discover", "is_candidate", "is_gits_own", "is_markdown"]
 
 # Rarer suffixes of Markdown are read only when the file is named: see `inputs.MARKDOWN_SUFFIXES`.
 _MARKDOWN_IN_FOLDERS = (".md", ".markdown", ".mdx")
@@ -24,6 +24,7 @@ class Target(NamedTuple):
     is_named: bool  # False when it was found in a folder
     error: str | None = None  # set for a folder that could not be listed: report it, do not read it
     text: str | None = None  # read in place of the file: a staged version, or what has no file
+    is_skipped: bool = False  # a test fixture
     new_lines: frozenset[int] | None = None  # the only lines that will be reported on; None for all
     unread: Unread | None = None  # set for a file in a folder that is only counted: do not open it
 

@@ -56,6 +56,7 @@ def summary_item(tally: Tally) -> Item:
         "unchecked": tally.unchecked.total(),
         "damagedLines": tally.damaged_lines,
         "emptyFiles": tally.empty,
+        "skippedFiles": tally.skipped.total(),
         "unreadDocuments": tally.unread["document"],
         "unreadLogs": tally.unread["log"],
     }

@@ -8,6 +8,7 @@ _OPENINGS = rb"""(?x)
       (?:error|warning|note)\[[\w-]+\]:\ .*\n\ +-->\                                   # text
     | would\ send:\ .*\n\ +-->\                                                      # text, of a dry run
     | (?:No\ findings\ in\ [\d,]+\ files?|No\ files\ were\ checked)\.\r?$                # text, github
+    | .+:\d+:\d+:\ (?:error|warning|note)\[[\w.-]+\]\ "                                # concise
     | ::(?:error|warning|notice)\ .*title=overclaim                                     # github
     | \{\s*"version":\ \d+,\s*"findings":\ \[                                           # json
     | \{"type":\ "(?:(?:finding|claim|error)",\ "path|summary",\ "version)":            # jsonl

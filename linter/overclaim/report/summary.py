@@ -51,6 +51,9 @@ def omissions(tally: Tally) -> Iterator[str]:
         counts = " and ".join(counted(tally.unread[kind], kind) for kind in kinds)
         names = _naming(tally, tally.unread.total(), *kinds)
         yield f"{counts} not read{names}. Name a file to lint it, or to see why it cannot be."
+    if kinds := sorted(tally.skipped):
+        counts = " and ".join(counted(tally.skipped[kind], kind) for kind in kinds)
+        yield f"{counts} skipped{_naming(tally, tally.skipped.total(), *kinds)}. `--no-skip` lints all."
     if tally.errors:
         yield f"{counted(tally.errors, 'input')} could not be read."
 

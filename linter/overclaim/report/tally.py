@@ -13,8 +13,9 @@ class Tally:
         self.suppressed = 0
         self.damaged_lines = 0
         self.unread: Counter[str] = Counter()  # documents and logs that a folder holds
+        self.skipped: Counter[str] = Counter()  # generated files and test fixtures
         self.empty = 0
-        self.examples: dict[str, str] = {}  # the first path that is `empty`, or an unread `document` or `log`
+        self.examples: dict[str, str] = {}  # the first path of each kind that is empty, unread or skipped
         self.severities: Counter[str] = Counter()
         self.rules: Counter[str] = Counter()
         self.verdicts: Counter[str] = Counter()  # of outside claims
@@ -29,8 +30,10 @@ class Tally:
         self.empty += result.is_empty
         if result.unread:
             self.unread[result.unread] += 1
-        if result.unread or result.is_empty:
-            self.examples.setdefault(result.unread or "empty", result.path)
+        if result.skipped:
+            self.skipped[result.skipped] += 1
+        if result.unread or result.skipped or result.is_empty:
+            self.examples.setdefault(result.unread or result.skipped or "empty", result.path)
         for finding in result.findings:
             self.severities[finding.severity] += 1
             self.rules[finding.rule] += 1

@@ -19,6 +19,8 @@ def load_catalogue(settings: Settings) -> Catalogue:
     rules = catalogue.rules
     for key in ("select", "ignore", "weights"):
         _check_names(getattr(settings, key), key, rules, settings)
+    for names in settings.per_file_ignores.values():
+        _check_names(names, "per-file-ignores", rules, settings)
     if settings.templates:
         from overclaim.rules.user_templates import check_overrides
 
@@ -104,6 +106,8 @@ def _by_id(rows: Iterable[Sequence[Any]], folder: str = "") -> dict[str, Rule]:
 
 def _is_on(rule: Rule, settings: Settings) -> bool:
     """A rule's own id outranks its category, so one rule can be picked out of an ignored category."""
+    if rule.id in settings.ignored_here or rule.category in settings.ignored_here:
+        return False
     if rule.id in settings.ignore or rule.id in settings.select:
         return rule.id not in settings.ignore
     is_selected = rule.category in settings.select or not settings.select
