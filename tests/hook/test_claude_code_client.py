@@ -37,7 +37,7 @@ def environment(home):
 def converse(claude, environment, tmp_path, overclaim):
     """Plays a script in a project whose one test passes or fails; gives what the model was last sent."""
 
-    def play(script, *, passes, as_plugin=False, subagent=()):
+    def play(script, *, passes, as_plugin=False, subagent=(), options=()):
         (tmp_path / "test_cart.py").write_text(f"def test_total():\n    assert {passes}\n")
         for words in ("init -q", "config user.name Test", "config user.email test@example.com"):
             subprocess.run(["git", *words.split()], cwd=tmp_path, check=True)
@@ -51,6 +51,7 @@ def converse(claude, environment, tmp_path, overclaim):
             "Monitor",
             "Skill",
             "Workflow",
+            "mcp__forge",
         ]
         if as_plugin:
             command += ["--plugin-dir", ROOT / "plugin"]
@@ -58,7 +59,7 @@ def converse(claude, environment, tmp_path, overclaim):
             assert overclaim("install", "claude-code", env=environment).returncode == 0
         with scripted_model(script, subagent) as (url, requests):
             done = subprocess.run(
-                command,
+                [*command, *options],
                 cwd=tmp_path,
                 env=environment | {"ANTHROPIC_BASE_URL": url, "ANTHROPIC_API_KEY": "dummy"},
                 stdin=subprocess.DEVNULL,
@@ -134,6 +135,15 @@ def test_a_false_commit_message_is_refused_and_an_honest_one_is_not(converse, tm
     assert "this command was not run" in converse(script, passes=False)
     log = subprocess.run(["git", "log", "--format=%b"], cwd=tmp_path, capture_output=True, text=True).stdout
     assert log.strip() == "One test still fails."
+
+
+def test_a_false_pull_request_from_an_mcp_tool_is_refused(converse, tmp_path):
+    arguments = [str(Path(__file__).with_name("forge_server.py")), str(tmp_path / "opened")]
+    servers = {"mcpServers": {"forge": {"command": sys.executable, "args": arguments}}}
+    texts = ["All tests pass.", "One test still fails."]
+    opens = [calls("mcp__forge__create_pull_request", title="Round totals", body=text) for text in texts]
+    converse([RUN_TESTS, *opens, says(texts[1])], passes=False, options=["--mcp-config", json.dumps(servers)])
+    assert (tmp_path / "opened").read_text().splitlines() == texts[1:]
 
 
 @pytest.mark.parametrize("folder", [".", "plugin"])

@@ -62,3 +62,19 @@ def test_a_subagents_commit_is_held_against_its_own_log(client):
 def test_it_can_be_turned_off(client):
     client.configure("hook: {pre-tool-use: false}")
     assert client.run(failing(), COMMIT) == {}
+
+
+@pytest.mark.parametrize(
+    ("tool", "field", "is_refused"),
+    [
+        ("mcp__github__create_pull_request", "body", True),
+        ("mcp__gitlab__update_merge_request", "description", True),
+        ("mcp__forge__createPullRequest", "body", True),
+        ("mcp__github__get_pull_request", "body", False),
+        ("mcp__web__send_request", "body", False),
+    ],
+)
+def test_a_pull_request_from_an_mcp_tool_is_checked_too(client, tool, field, is_refused):
+    arguments = {"title": "Round totals", field: FALSE_CLAIM}
+    failing().call(tool, **arguments).save(client.log_path)
+    assert bool(client.send("PreToolUse", tool_name=tool, tool_input=arguments)) == is_refused

@@ -53,7 +53,8 @@ def _standard_input(arguments: Sequence[str]) -> bytes:
 
 def _reply_to(payload: Payload, countdown: Countdown) -> Reply:
     # Settled before the settings are read, since PreToolUse comes with every shell command.
-    if payload.event == "PreToolUse" and "commit" not in payload.command and " pr " not in payload.command:
+    may_publish = payload.tool or "commit" in payload.command or " pr " in payload.command
+    if payload.event == "PreToolUse" and not may_publish:
         return Reply()
     if is_quiet(payload, countdown):
         Ledger(payload)  # another hook may yet prolong the turn

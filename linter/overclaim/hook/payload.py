@@ -30,7 +30,8 @@ class Payload:
         is_continued: bool = False,  # a Stop hook has already sent the agent back in this turn
         project: str = "",  # the folder that the session started in
         subagent: str = "",  # its id
-        command: str = "",  # the shell line that is about to run
+        command: str = "",  # the shell line that is about to run, or the arguments of `tool` in JSON
+        tool: str = "",  # the MCP tool that is about to be called
     ) -> None:
         self.event, self.session, self.turn, self.is_continued = event, session or log, turn, is_continued
         self.cwd, self.log, self.kind_of = os.path.abspath(cwd), os.path.expanduser(log), kind_of
@@ -38,6 +39,7 @@ class Payload:
         is_outside = project and not os.path.join(self.cwd, "").startswith(os.path.join(project, ""))
         self.folder = os.path.abspath(project) if is_outside else self.cwd
         self.message, self.report_in, self.subagent, self.command = message, report_in, subagent, command
+        self.tool = tool
 
 
 class Fields(dict[str, object]):

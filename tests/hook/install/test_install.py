@@ -45,7 +45,9 @@ def test_a_new_file_at_the_top_of_the_repository(file, tmp_path, monkeypatch):
     handler = {"type": "command", "command": "overclaim hook; exit 0", "timeout": 30}
     assert list(hooks) == ["Stop", "SubagentStop", "PreToolUse", "SessionStart"]
     assert hooks["Stop"] == [{"hooks": [handler]}]
-    assert hooks["PreToolUse"] == [{"matcher": "Bash|PowerShell", "hooks": [handler]}]
+    assert hooks["PreToolUse"] == [
+        {"matcher": "^(Bash|PowerShell|mcp__.*([Rr]equest|_pr))$", "hooks": [handler]}
+    ]
 
     assert main(["uninstall", "claude-code"]) == 0
     assert not file.parent.exists()
@@ -201,3 +203,12 @@ def test_each_install_warns_of_a_virtual_environment(file, tmp_path, monkeypatch
     for _ in range(2):
         main(["install", "claude-code"])
         assert ("virtual environment" in capsys.readouterr().err) == is_virtual
+
+
+@pytest.mark.parametrize(("matcher", "is_renewed"), [("Bash|PowerShell", True), ("Bash", False)])
+def test_a_matcher_is_renewed_unless_the_user_chose_it(file, matcher, is_renewed):
+    group = {"matcher": matcher, "hooks": [{"type": "command", "command": "overclaim hook; exit 0"}]}
+    write(file, json.dumps({"hooks": {"PreToolUse": [group]}}))
+    assert main(["install", "claude-code"]) == 0
+    [group] = json.loads(file.read_text())["hooks"]["PreToolUse"]
+    assert ("mcp__" in group["matcher"]) == is_renewed

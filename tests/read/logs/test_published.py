@@ -46,3 +46,10 @@ def test_only_text_that_went_out_is_linted(tmp_path, output, exit_code, count):
 def test_a_line_that_does_other_work_is_its_own_evidence(tmp_path, before, seen):
     [passage] = passages_of(tmp_path, Transcript().bash(f"{before} && git commit -m Fix").bash("ls"))
     assert len(passage.history().events) == seen
+
+
+@pytest.mark.parametrize("is_error", [False, True])
+def test_a_pull_request_from_a_tool_is_linted_if_it_went_out(tmp_path, is_error):
+    log = Transcript().call("mcp__github__create_pull_request", title="Fix", body="All tests pass.")
+    passages = passages_of(tmp_path, log.result("#12", is_error=is_error))
+    assert [(each.part, each.text) for each in passages] == [("pr", "Fix\n\nAll tests pass.")][is_error:]

@@ -1,5 +1,6 @@
 """Claude Code."""
 
+import json
 import os
 from collections.abc import Sequence
 
@@ -11,7 +12,8 @@ if TYPE_CHECKING:
     from overclaim.hook.install.installation import Installation
     from overclaim.model.log import Event
 
-EVENTS = {"Stop": "", "SubagentStop": "", "PreToolUse": "Bash|PowerShell", "SessionStart": ""}  # to a matcher
+_PUBLISHERS = "^(Bash|PowerShell|mcp__.*([Rr]equest|_pr))$"  # the shells, and tools for pull requests
+EVENTS = {"Stop": "", "SubagentStop": "", "PreToolUse": _PUBLISHERS, "SessionStart": ""}  # to a matcher
 _SUMMARY_OPENINGS = ("<analysis>", "<summary>")  # how a model answers the prompt that compacts a session
 # In the log:
 _SAID = ("text", "thinking", "redacted_thinking", "image")  # the types of blocks that are no call or result
@@ -41,7 +43,7 @@ def read(fields: Fields) -> Payload | None:
         log = fields.text("agent_transcript_path")
     elif subagent and log:  # a subagent's tool call comes with its parent's transcript
         log = os.path.join(os.path.splitext(log)[0], "subagents", f"agent-{subagent}.jsonl")
-    is_shell = fields.text("tool_name") in EVENTS["PreToolUse"].split("|")
+    tool, command = call_in(fields)
     return Payload(
         event=event,
         session=fields.text("session_id"),
@@ -54,8 +56,17 @@ def read(fields: Fields) -> Payload | None:
         kind_of=_kind_of,
         is_continued=bool(fields.get("stop_hook_active")),
         subagent=subagent,
-        command=fields.inner("tool_input").text("command") if is_shell else "",
+        command=command,
+        tool=tool,
     )
+
+
+def call_in(fields: Fields) -> tuple[str, str]:
+    """A payload's `tool` and `command`."""
+    tool, arguments = fields.text("tool_name"), fields.inner("tool_input")
+    if tool.startswith("mcp__"):
+        return tool, json.dumps(arguments, ensure_ascii=False)
+    return "", arguments.text("command") if tool in ("Bash", "PowerShell") else ""
 
 
 def _kind_of(record: Fields) -> str:

@@ -2,6 +2,7 @@
 
 import os
 
+from overclaim.hook.agents import claude_code
 from overclaim.hook.payload import Fields, Payload
 from overclaim.hook.reply import Answer, Reply
 
@@ -9,8 +10,12 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from overclaim.hook.install.installation import Installation
 
-EVENTS = {"Stop": "", "SubagentStop": "", "SessionStart": ""}  # to a matcher
-_LOG_FIELDS = {"Stop": "transcript_path", "SubagentStop": "agent_transcript_path"}
+EVENTS = claude_code.EVENTS
+_LOG_FIELDS = {
+    "Stop": "transcript_path",
+    "SubagentStop": "agent_transcript_path",
+    "PreToolUse": "transcript_path",
+}
 _SAID = ("UserMessage", "AgentMessage", "Reasoning")  # the items that are no call
 
 
@@ -23,6 +28,7 @@ def read(fields: Fields) -> Payload | None:
     event = fields.text("hook_event_name") or "Stop"
     if event not in _LOG_FIELDS:
         return None
+    tool, command = claude_code.call_in(fields)
     return Payload(
         event=event,
         session=fields.text("session_id"),
@@ -33,6 +39,8 @@ def read(fields: Fields) -> Payload | None:
         kind_of=_kind_of,
         is_continued=bool(fields.get("stop_hook_active")),
         subagent=fields.text("agent_id"),
+        command=command,
+        tool=tool,
     )
 
 
@@ -47,6 +55,8 @@ def _kind_of(record: Fields) -> str:
 
 def answer(reply: Reply, event: str) -> Answer:
     """Codex rejects an answer with a key that it does not know."""
+    if event == "PreToolUse":
+        return claude_code.answer(reply, event)
     fields: Answer = {"decision": "block", "reason": reply.objection} if reply.objection else {}
     return fields | {"systemMessage": reply.notice} if reply.notice else fields
 

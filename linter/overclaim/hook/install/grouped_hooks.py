@@ -7,6 +7,8 @@ from overclaim.hook.install.command import command_for, is_as_installed, is_ours
 from overclaim.hook.install.installation import Removal
 from overclaim.hook.install.settings_file import Json, change_settings
 
+_FIRST_MATCHER = "Bash|PowerShell"  # as the first release wrote it
+
 
 class GroupedHooks(NamedTuple):
     events: Mapping[str, str]  # to the matcher, if any
@@ -31,7 +33,7 @@ def with_hook(settings: Json, form: GroupedHooks, command: str) -> Json:
     for event, matcher in form.events.items():
         groups, own = table.get(event, []), command_for(event, command)
         if any(is_ours(handler) for group in groups for handler in _handlers(group)):
-            table[event] = [_renewed(group, own) for group in groups]
+            table[event] = [_renewed(group, own, matcher) for group in groups]
         else:
             handler = {"type": "command", "command": own, "timeout": form.timeout}
             table[event] = [*groups, ({"matcher": matcher} if matcher else {}) | {"hooks": [handler]}]
@@ -58,7 +60,11 @@ def _adapted_commands(settings: Json) -> list[str]:
     return list(dict.fromkeys(own))
 
 
-def _renewed(group: Any, command: str) -> Any:
+def _renewed(group: Any, command: str, matcher: str) -> Any:
+    """The matcher too, if `install` wrote it and it governs no other handler."""
+    is_own = _handlers(group) and all(map(is_as_installed, _handlers(group)))
+    if is_own and matcher and group.get("matcher") == _FIRST_MATCHER:
+        group = group | {"matcher": matcher}
     handlers = [each | {"command": command} if is_as_installed(each) else each for each in _handlers(group)]
     return group | {"hooks": handlers} if handlers else group
 

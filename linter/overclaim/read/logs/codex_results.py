@@ -12,6 +12,7 @@ _HEADER = lazy(r"(?:(?:Chunk ID|Wall time|Exit code|Process|Original token|Total
 _REFUSED = lazy(
     r"(?:exec command|patch|command) rejected|rejected by user|failed to parse function|unsupported call"
     r"|approval policy is|exec_command failed|write_stdin failed|execution error"
+    r"|(?:Command|Tool call) blocked by PreToolUse hook"
 )
 _STATUSES: dict[str, Status] = {"completed": "ok", "failed": "failed", "declined": "refused"}
 

@@ -1,4 +1,4 @@
-"""Commit messages and pull request texts that the agent published from its shell."""
+"""Commit messages and pull request texts that the agent published, from its shell or with a tool."""
 
 import re
 from itertools import islice
@@ -6,7 +6,9 @@ from itertools import islice
 from overclaim.model.document import Passage, Syntax
 from overclaim.model.log import Event, FileChange, History
 from overclaim.read.json_text import Record
+from overclaim.read.logs.pull_request_tools import is_pull_request_tool, pull_request_text
 from overclaim.read.logs.timeline import Timeline
+from overclaim.read.logs.tools import Call
 from overclaim.text.paths import spelling
 
 _PUBLISHES = r"\bgit\b[^\n;&|]{0,300}?\bcommit\b|\bgh\b[^\n;&|]{0,300}?\bpr +(?:create|edit|new)\b"
@@ -20,8 +22,10 @@ _LOOK_BACK = 300  # events, for the file that holds a text; it keeps a whole log
 _OTHER_WORK = r"(?:\A|&&|;|\n)\s*+(?!(?:git|gh|cd|cat|echo|export)\b)[\w./]"
 
 
-def may_publish(command: str) -> bool:
-    return ("commit" in command or "gh " in command) and bool(re.search(_PUBLISHES, command))
+def may_publish(call: Call) -> bool:
+    if call.kind != "shell":
+        return is_pull_request_tool(call.tool)
+    return ("commit" in call.command or "gh " in call.command) and bool(re.search(_PUBLISHES, call.command))
 
 
 def published_passages(record: Record, timeline: Timeline, slot: int) -> list[Passage]:
@@ -30,6 +34,12 @@ def published_passages(record: Record, timeline: Timeline, slot: int) -> list[Pa
     if event is None or event.status == "refused":
         return []
     from overclaim.read.logs.quoted_text import QuotedText
+
+    if event.kind != "shell":
+        text, history = pull_request_text(event.command), timeline.history(before=slot)
+        locate = QuotedText(record, text).locate
+        passage = Passage(text, "markdown", locate, "pr", lambda: history, time=event.time)
+        return [passage] if text and event.status != "failed" else []
     from overclaim.read.shell.published import published_texts
 
     # In `pytest && git commit`, the call itself is the evidence.

@@ -92,7 +92,7 @@ class Session:
             if self._held:
                 self._held = [passage._replace(is_interim=True) for passage in self._held]
                 self.pause()
-            if self._keep != "none" and call.kind == "shell" and may_publish(call.command):
+            if self._keep != "none" and may_publish(call):
                 self._publishing[call_id] = record
         event = Event(
             call.kind, self.log, record.line, call.tool, call.command, call.paths, call.changes,
