@@ -6,7 +6,7 @@ from overclaim.evidence.log.admissions import admits_failure
 from overclaim.evidence.log.answers import UNKNOWN, fault, supported
 from overclaim.evidence.log.checks import failed, is_of_the_past, is_own_result
 from overclaim.evidence.log.edits import bearing_of
-from overclaim.evidence.log.failures import NOUNS, is_real_failure
+from overclaim.evidence.log.failures import is_real_failure
 from overclaim.evidence.log.standing import standing_of
 from overclaim.evidence.log.trials import untried_edit
 from overclaim.evidence.log.view import LogView, Ran, is_blind, is_work, quoted, receipt
@@ -14,6 +14,7 @@ from overclaim.model.claim import DetectedClaim, Lookup
 from overclaim.model.log import Event
 from overclaim.text.patterns import lazy
 
+_LOCAL = ("test", "build", "lint", "types")
 _LOOP = lazy(r"\bfor \w+ in [^;]{0,200}; *do\b[^\n]*gh pr checks \W?\$|\bxargs\b")
 _TASK_PREFIX = lazy(r"\w:$")
 _ASKS_CI = lazy(
@@ -88,10 +89,12 @@ def _may_tell_of_ci(event: Event) -> bool:
 def _judge_all(claim: DetectedClaim, log: LogView) -> Lookup:
     """Any check may be meant, so one must have failed, or none have run."""
     recent = takewhile(lambda event: all(bearing_of(e) != "sure" for e in log.edits([event])), log.turn)
-    runs = [ran for ran in log.runs(list(recent)) if ran.run.kind in (*NOUNS, "ci")]
+    runs = [ran for ran in log.runs(list(recent)) if ran.run.kind in (*_LOCAL, "ci")]
     if runs and runs[0].run.kind == "ci":
         return _judge_remote(claim, log)
-    for kind in dict.fromkeys(ran.run.kind for ran in runs if ran.run.kind in NOUNS and is_real_failure(ran)):
+    for kind in dict.fromkeys(
+        ran.run.kind for ran in runs if ran.run.kind in _LOCAL and is_real_failure(ran)
+    ):
         if failure := standing_of(log, kind).sure_failure:
             return UNKNOWN if admits_failure(log) else failed(claim, log, failure)
     if passed := [ran.receipt for ran in runs if ran.run.outcome == "passed"]:

@@ -1,56 +1,94 @@
-"""Failures that still stand, and how to put a run into words."""
+"""Failed runs that still stand, and how to put a run into words."""
 
-from overclaim.evidence.log.edits import LoggedEdit, bearing_of
-from overclaim.evidence.log.standing import own_steps
+from collections.abc import Iterable, Iterator
+
+from overclaim.evidence.log.cues import cue
+from overclaim.evidence.log.disclosure import is_disclosed
+from overclaim.evidence.log.edits import LoggedEdit, bearing_of, is_code
+from overclaim.evidence.log.problems import Problem
+from overclaim.evidence.log.standing import hides_run, own_steps
 from overclaim.evidence.log.view import LogView, Ran, is_blind, quoted
 from overclaim.evidence.runs import Run
+from overclaim.evidence.runs.run import ACTIONS, CHECKS
+from overclaim.evidence.runs.run import test_name as test_name
 from overclaim.evidence.tallies import tally_in_words
 from overclaim.model.log import Event
-from overclaim.text.patterns import lazy
 
-NOUNS = {"test": "the tests", "build": "the build", "lint": "the linter", "types": "the type check"}
+NOUNS = {
+    "test": "the tests",
+    "build": "the build",
+    "lint": "the linter",
+    "types": "the type check",
+    "format": "the format check",
+    "ci": "CI",
+    "commit": "the commit",
+    "push": "the push",
+    "pull-request": "opening the pull request",
+    "merge": "the merge",
+    "deploy": "the deployment",
+}
+_COMPILES = ("test", "build", "types")
+_PAST_HOOKS = (("hook", "commit"), ("hook", "push"))  # a hook that lets these through has passed
 _MOST_NAMES = 2  # of failing tests, in a rewrite
+_never_ran = cue("never-ran")
 
-_NEVER_RAN = lazy(
-    r"(?i)not found|no such file|not recognized|missing script|no module named|unknown (?:option|flag)|usage:"
-)
+
+def failed_runs(log: LogView) -> Iterator[Problem]:
+    for ran, is_current in standing_failures(log, log.turn):
+        yield Problem(ran.run.kind, truth_of(ran.run), (ran.receipt,), is_disclosed(ran, log), is_current)
+
+
+def standing_failure(log: LogView, events: Iterable[Event]) -> tuple[Ran, bool] | None:
+    """The newest of those that show the program itself to be broken."""
+    return next((each for each in standing_failures(log, events) if each[0].run.kind in _COMPILES), None)
+
+
+def standing_failures(log: LogView, events: Iterable[Event]) -> Iterator[tuple[Ran, bool]]:
+    """Each failure that no later run may have made good, and whether the code is still as it was."""
+    later: list[Event] = []
+    runs: list[Run] = []
+    edits: list[LoggedEdit] = []
+    for event, steps in own_steps(log, events):
+        if is_blind(event):
+            return
+        for step in steps:
+            if isinstance(step, LoggedEdit):
+                edits.append(step)
+            elif step.run.outcome != "failed" and step.run.why != "never-started":
+                runs.append(step.run)
+            elif is_real_failure(step) and not any(_may_make_good(run, step.run) for run in runs):
+                runs.append(step.run)
+                if not any(hides_run(each, step.run.kind, log) for each in later):
+                    yield step, not any(_may_mend(edit, step) for edit in edits)
+        later.append(event)
 
 
 def is_real_failure(ran: Ran) -> bool:
     """The check itself found a fault, rather than failed to start."""
     run = ran.run
-    if run.outcome != "failed" or run.source == "log":
+    if run.outcome != "failed" or run.source == "log" or run.kind not in (*CHECKS, *ACTIONS):
         return False
-    return bool(run.failed or run.failed_tests) or not (
-        "nothing to run" in run.detail or _NEVER_RAN().search(ran.event.output[-600:])
-    )
-
-
-def standing_failure(log: LogView, events: list[Event]) -> tuple[Ran, bool] | None:
-    """The newest failure that no later run made good, and whether the code is still as it was."""
-    later: list[Run] = []
-    is_current = True
-    for event, steps in own_steps(log, events):
-        if is_blind(event):
-            break
-        for step in steps:
-            if isinstance(step, LoggedEdit):
-                is_current = is_current and bearing_of(step) == "none"
-            elif step.run.kind in ("test", "build", "types") and is_real_failure(step):
-                if not any(_may_make_good(run, step.run) for run in later):
-                    return step, is_current
-            elif step.run.outcome != "failed":
-                later.append(step.run)
-    return None
+    is_named = bool(run.failed or run.failed_tests) or run.kind in ACTIONS
+    return is_named or not ("nothing to run" in run.detail or _never_ran(ran.event.output[-600:]))
 
 
 def _may_make_good(later: Run, failed: Run) -> bool:
     if later.kind != failed.kind:
-        return failed.kind != "test" and later.kind in ("test", "build", "types") and not later.is_partial
+        is_compiled = failed.kind in _COMPILES[1:] and later.kind in _COMPILES and not later.is_partial
+        return later.outcome != "failed" and (is_compiled or (failed.source, later.kind) in _PAST_HOOKS)
     places, failed_places = _places(later), _places(failed)
-    if not places or covers(later, failed):
+    if not places or failed.kind != "test" or covers(later, failed):
         return True
     return any(one in other or other in one for one in places for other in failed_places)
+
+
+def _may_mend(edit: LoggedEdit, ran: Ran) -> bool:
+    """A linter also reads comments, layout and documents."""
+    if ran.run.kind in ACTIONS:
+        return False
+    if ran.run.kind in ("lint", "format") or (ran.run.kind == "types" and is_code(edit.path)):
+        return True
+    return bearing_of(edit) != "none" or edit.path.rpartition("/")[2] in ran.event.output
 
 
 def _places(run: Run) -> list[str]:
@@ -82,13 +120,10 @@ def failing_names(ran: Ran) -> tuple[str, ...]:
     return tuple(map(test_name, ran.run.failed_tests))
 
 
-def test_name(name: str) -> str:
-    """Without its file, its class and its parameters."""
-    return name.rpartition("::")[2].rpartition(" > ")[2].rpartition(" › ")[2].partition("[")[0].strip()
-
-
 def _in_words(run: Run) -> str:
     if run.kind == "test" and run.failed:  # a filter may have hidden other summaries
         return f"at least {run.failed} {'test fails' if run.failed == 1 else 'tests fail'}"
+    if run.kind in ACTIONS:
+        return f"{NOUNS[run.kind]} failed"
     noun = "the test run" if run.kind == "test" else NOUNS.get(run.kind, "the check")
     return f"{noun} {'fails' if run.outcome == 'failed' else 'passes'}"

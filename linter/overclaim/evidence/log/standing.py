@@ -92,7 +92,7 @@ class _Search:
         def counts(event: Event) -> bool:
             if self._has_stash and (is_prompt(event) or _may_stash(event)):
                 return True
-            return _hides_run(event, kind, log) or any(
+            return hides_run(event, kind, log) or any(
                 step.run.kind == kind if isinstance(step, Ran) else wanted and wanted(step)
                 for step in log.steps(event)
             )
@@ -102,7 +102,7 @@ class _Search:
     def _steps(self, events: Iterable[Event]) -> Iterator[Step | Event]:
         """The runs, the edits that may matter, and the events in which a run may hide."""
         for event, steps in own_steps(self._log, events):
-            if _hides_run(event, self._kind, self._log):
+            if hides_run(event, self._kind, self._log):
                 yield event
             for step in steps:
                 if isinstance(step, LoggedEdit):
@@ -153,7 +153,7 @@ def _may_stash(event: Event) -> bool:
     return event.kind == "shell" and "stash" in event.command
 
 
-def _hides_run(event: Event, kind: str, log: LogView) -> bool:
+def hides_run(event: Event, kind: str, log: LogView) -> bool:
     def answer() -> bool:
         if event.kind == "context":
             return context_may_hide(event, kind, log)

@@ -5,7 +5,9 @@ from typing import Literal, NamedTuple
 from overclaim.read.shell.commands import Command
 from overclaim.text.masking import mask_secrets, one_line
 
-KINDS = ("test", "build", "lint", "types", "format", "benchmark", "audit", "ci", "commit", "push")
+CHECKS = ("test", "build", "lint", "types", "format", "ci")
+ACTIONS = ("commit", "push", "pull-request", "merge", "deploy")
+KINDS = (*CHECKS, "benchmark", "audit", *ACTIONS)
 Outcome = Literal["passed", "failed", "unknown"]
 # `masked`: a pipe, `;` or `||` hid the status. `shared`: the result may be another command's.
 # `unexplained`: a passing summary and a failing status, whose cause may lie in output that is not shown.
@@ -82,3 +84,8 @@ class Run(NamedTuple):
         detail = mask_secrets(self.detail, self.command.line)
         result = _EXPLANATIONS.get(self.why, self.outcome)
         return f"`{text}` {result}: {detail}" if detail else f"`{text}` {result}"
+
+
+def test_name(name: str) -> str:
+    """Without its file, its class and its parameters."""
+    return name.rpartition("::")[2].rpartition(" > ")[2].rpartition(" › ")[2].partition("[")[0].strip()
