@@ -3,13 +3,15 @@
 import json
 import threading
 import time
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from functools import cache
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 from overclaim import __version__
 from overclaim.services.http.deadline import Deadline, Unavailable
+from overclaim.services.http.explanations import SHORTEST_KEY, explained, said_in, secrets_in
 from overclaim.services.http.statuses import LASTING, meaning_of, wait_before_retry
+from overclaim.services.http.threads import Once
 from overclaim.text.encoding import decode
 from overclaim.text.masking import MASK
 
@@ -23,7 +25,6 @@ USER_AGENT = f"overclaim/{__version__}"
 
 _TRIES = 3
 _MOST_REDIRECTS = 3
-_SHORTEST_KEY = 8  # characters; a local server's stand-in, such as `none`, is an ordinary word
 _LOOPBACK = ("localhost", "127.0.0.1", "[::1]")
 
 
@@ -53,12 +54,25 @@ class Client:
         self._lock = threading.Lock()
         self._http: httpx.Client | None = None
         self._refusals: dict[str, str] = {}  # by service
+        self._learnt: dict[str, Once[str]] = {}
 
     def get(self, service: Service, path: str = "", query: Mapping[str, str | int] | None = None) -> Any:
         return self._call(service, path, query, None)
 
     def post(self, service: Service, body: Mapping[str, object], path: str = "") -> Any:
         return self._call(service, path, None, json.dumps(body).encode())
+
+    def once(self, name: str, work: Callable[[], str]) -> str:
+        """What `work` gave, or raised, the first time that this run asked for `name`."""
+        return self._learnt.setdefault(name, Once(work, self.deadline))()
+
+    def refuse(self, service: str, reason: str) -> Unavailable:
+        """The service is not asked again in this run. Its first reason stands, so the user is told of one."""
+        return Unavailable(self._refusals.setdefault(service, reason))
+
+    def check_refusal(self, service: str) -> None:
+        if refusal := self._refusals.get(service):
+            raise Unavailable(refusal)
 
     def __enter__(self) -> "Client":
         return self
@@ -73,8 +87,7 @@ class Client:
     ) -> Any:
         limit = Deadline(min(self.deadline.left, service.patience or self.deadline.left))
         for attempt in range(1, _TRIES + 1):
-            if refusal := self._refusals.get(service.name):  # it is not asked again for every claim
-                raise Unavailable(refusal)
+            self.check_refusal(service.name)
             reply = self._send(service, path, query, body, limit)
             if reply.status == 200:
                 return _parsed(reply.body, service)
@@ -82,9 +95,13 @@ class Client:
             if wait is None or wait >= limit.left or attempt == _TRIES:
                 break
             time.sleep(wait)
-        reason = f"{service.name} {meaning_of(reply.status)} (HTTP {reply.status})"
+        reason = explained(
+            f"{service.name} {meaning_of(reply.status)} (HTTP {reply.status})",
+            said_in(reply.body, reply.headers.get("content-type", "")),
+            [service.key, *secrets_in(service.url)],
+        )
         if reply.status in LASTING:
-            self._refusals[service.name] = reason
+            raise self.refuse(service.name, reason)
         raise (NotFound if reply.status == 404 else Unavailable)(reason)
 
     def _send(
@@ -184,7 +201,7 @@ def _read(response: "httpx.Response", service: Service, limit: Deadline) -> byte
 
 
 def _parsed(body: bytes, service: Service) -> Any:
-    if len(service.key) >= _SHORTEST_KEY:
+    if len(service.key) >= SHORTEST_KEY:
         body = body.replace(service.key.encode(), MASK.encode())
     try:
         return json.loads(decode(body))

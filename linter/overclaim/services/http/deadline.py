@@ -4,7 +4,7 @@ import time
 
 
 class Unavailable(Exception):
-    """A service gave no usable answer. The message says why, and never quotes a key or a reply."""
+    """A service gave no usable answer. The message says why, and is safe to print."""
 
 
 class Deadline:

@@ -28,7 +28,7 @@ def wait_before_retry(status: int, headers: Mapping[str, str], body: bytes, atte
     advice = headers.get("x-should-retry")
     if advice == "false" or not (advice == "true" or status in (408, 409, 429) or status >= 500):
         return None
-    if b'"insufficient_quota"' in body:
+    if status == 501 or b'"insufficient_quota"' in body:
         return None
     asked = _asked_wait(headers, body)
     return _FIRST_WAIT * 2 ** (attempt - 1) if asked is None else asked
