@@ -23,6 +23,14 @@ POST = (
     "React v19\n\nDecember 5, 2024 by The React Team\n\n"
     "React v19 is now available on npm! React 19 introduced Server Actions."
 )
+# What an LLM that judges says of "React 19 was released in March 2024."
+FALSE_DATE = {
+    "quote": "December 5, 2024 by The React Team",
+    "verdict": "false",
+    "wrong": "March 2024",
+    "right": "December 2024",
+    "confidence": 99,
+}
 PUBLIC_SERVICES = ("TAVILY", "WIKIPEDIA", "ENDOFLIFE")
 
 

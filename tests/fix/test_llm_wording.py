@@ -19,7 +19,8 @@ def llm(serve):
 @pytest.fixture
 def check(llm):
     def check(text=GUESS, **flags):
-        flags = {"rewrite": True, "llm.url": f"{llm.url}/v1", "verify.budget": 60, **flags}
+        flags = {"rewrite": True, "llm.url": f"{llm.url}/v1", "llm.model": "any", **flags}
+        flags = {"verify.budget": 60, "no-cache": True, **flags}
         return pipeline.check_text(text, "pr", load_settings(flags=flags, isolated=True))
 
     return check

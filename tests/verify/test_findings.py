@@ -177,7 +177,7 @@ def test_a_refused_key_keeps_the_exit_code_and_is_written_nowhere(overclaim, ser
     formats = ("json", "jsonl", "sarif", "github", "markdown", "html")
     done = overclaim(
         *("check", "-", "--verify", "--verify-backend", "exa", "--verify-url", server.url),
-        *("--verify-budget", "60", "--rewrite", "--llm-url", server.url),
+        *("--verify-budget", "60", "--rewrite", "--llm-url", server.url, "--llm-model", "any"),
         *(f"--report={name}:report.{name}" for name in formats),
         stdin=text + WRONG,
         env={"EXA_API_KEY": KEY, "OVERCLAIM_LLM_KEY": KEY, "OVERCLAIM_CACHE_DIR": str(tmp_path / "cache")},

@@ -180,7 +180,7 @@ def test_the_cache_expires_and_survives_damage(tmp_path, monkeypatch):
 
     assert (text(), text()) == ("first", "first")
     [entry] = tmp_path.glob("searches/*")
-    os.utime(entry, (0, entry.stat().st_mtime - cache.LIFETIME - 1))
+    os.utime(entry, (0, entry.stat().st_mtime - 24 * 3600 - 1))
     assert text() == "second"
     entry.write_text('{"pages": [[1]]}')
     assert text() == "third"

@@ -158,6 +158,7 @@ SOURCES = (
     SettingOption("verify.budget", "SECONDS"),
     SettingOption("verify.max-claims", "N"),
     SettingOption("verify.dry-run"),
+    SettingOption("llm.provider", "NAME"),
     SettingOption("llm.url", "URL"),
     SettingOption("llm.model", "NAME"),
 )

@@ -96,7 +96,7 @@ _ROWS = (
     Key("update-baseline", BOOLEAN, "Write this run's findings to the baseline."),
     Key("rewrite", BOOLEAN, "Let an LLM word the suggestions.", needs_trust=bool),
     Key("jobs", number(0, 256, is_whole=True), "Worker processes; 0 chooses by the amount of work."),
-    Key("no-cache", BOOLEAN, "Use no cache of searches."),
+    Key("no-cache", BOOLEAN, "Use no cache of searches or of an LLM's answers."),
     Key(
         "hook.mode", choice("block", "warn", "shadow"), "Send the agent back, tell the user, or only record."
     ),
@@ -134,7 +134,12 @@ _ROWS = (
     _address("verify.tavily-url", "Tavily, or a stand-in for it."),
     _address("verify.wikipedia-url", "A Wikipedia, or another MediaWiki site."),
     _address("verify.endoflife-url", "endoflife.date, or a mirror."),
-    Key("llm.provider", choice("auto", "anthropic", "openai"), "The API that the LLM has.", needs_trust=bool),
+    Key(
+        "llm.provider",
+        choice("auto", "anthropic", "openai", "claude-cli", "codex-cli"),
+        "The API that the LLM has, or your own agent client.",
+        needs_trust=bool,
+    ),
     _address("llm.url", "the LLM's server; an OpenAI-compatible one ends in /v1."),
     Key("llm.model", text(), "The LLM's name.", needs_trust=bool),
     Key("llm.key", text(), "The key for the LLM's server.", needs_trust=bool, is_secret=True),

@@ -1,5 +1,6 @@
 """`overclaim hook`. It always exits 0, since clients take 2 as an order to block."""
 
+import os
 import sys
 from collections.abc import Sequence
 
@@ -10,11 +11,14 @@ from overclaim.hook.payload import MAX_PAYLOAD_BYTES, Payload, parse_fields
 from overclaim.hook.quiet import is_quiet
 from overclaim.hook.reply import Answer, Reply
 from overclaim.model.errors import InputError, OverclaimError
+from overclaim.services import NESTED_VARIABLE
 
 
 def serve(arguments: Sequence[str]) -> int:
     """Answers the payload on standard input, and ends the process."""
     watchdog = Watchdog()
+    if os.environ.get(NESTED_VARIABLE):  # the turn is our own question; checking it could ask another
+        watchdog.answer({})
     sys.stdout = sys.stderr  # the answer must stand alone, whatever a library prints
     try:
         answer = respond(_standard_input(arguments), watchdog)

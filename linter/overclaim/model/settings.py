@@ -39,7 +39,7 @@ def url_owner(backends: Collection[str]) -> str | None:
 
 
 class LlmSettings(NamedTuple):
-    provider: Literal["auto", "anthropic", "openai"] = "auto"
+    provider: Literal["auto", "anthropic", "openai", "claude-cli", "codex-cli"] = "auto"
     url: str | None = None
     model: str | None = None
     key: str | None = None

@@ -24,7 +24,7 @@ def ask(provider, serve, monkeypatch):
         monkeypatch.setenv(f"{provider.upper()}_BASE_URL", url)
         monkeypatch.setenv(f"{provider.upper()}_API_KEY", KEY)
         with Client(Deadline(60)) as client:
-            return Llm(Settings(), client).ask("rewrite", {"text": 'a "b" é'}, record(text=TEXT))
+            return Llm(Settings(no_cache=True), client).ask("rewrite", {"text": 'a "b" é'}, record(text=TEXT))
 
     return ask
 
@@ -90,6 +90,86 @@ def test_the_token_limit_has_the_name_that_the_server_reads():
         account_for(LlmSettings(url=OWN, token_field="max_completion_tokens")).token_field
         == "max_completion_tokens"
     )
+
+
+@pytest.mark.parametrize(
+    ("url", "is_own"),
+    [
+        ("https://eu.api.openai.com/v1/", True),
+        ("https://us.api.openai.com/v1", True),
+        ("http://eu.api.openai.com/v1", False),
+        ("https://api.openai.com.example/v1", False),
+        ("https://gateway.example/api.openai.com/v1", False),
+    ],
+)
+def test_a_regional_host_is_openais_own(monkeypatch, url, is_own):
+    monkeypatch.setenv("OPENAI_API_KEY", "o")
+    account = account_for(LlmSettings(url=url, model="m"))
+    assert (account.token_field, account.key) == (
+        ("max_completion_tokens", "o") if is_own else ("max_tokens", "")
+    )
+
+
+def asked(settings, text="?", times=1):
+    with Client(Deadline(60)) as client:
+        return [Llm(settings, client).ask("rewrite", {"text": text}, record(text=TEXT)) for _ in range(times)]
+
+
+def test_anthropics_token_is_sent_as_a_bearer_and_not_to_a_strangers_server(serve, monkeypatch):
+    server = serve(
+        lambda _: {"stop_reason": "end_turn", "content": [{"type": "text", "text": '{"text": ""}'}]}
+    )
+    monkeypatch.setenv("ANTHROPIC_AUTH_TOKEN", KEY)
+    assert account_for(LlmSettings()).provider == "anthropic"
+    asked(Settings(llm=LlmSettings("anthropic", server.url), no_cache=True))
+    monkeypatch.setenv("ANTHROPIC_BASE_URL", server.url)
+    asked(Settings(no_cache=True))
+    sent = [
+        (request.headers.get("authorization"), request.headers.get("x-api-key"))
+        for request in server.requests
+    ]
+    assert sent == [(None, None), (f"Bearer {KEY}", None)]
+
+
+@pytest.fixture
+def holding(serve):
+    """The settings for a server whose list of models is this reply, with no model named."""
+
+    def start(models):
+        chat = servers.openai(lambda data: data)
+        start.server = serve(lambda request: models if request.path == "/v1/models" else chat(request))
+        return Settings(llm=LlmSettings(url=f"{start.server.url}/v1"), no_cache=True)
+
+    return start
+
+
+@pytest.mark.parametrize(
+    ("models", "name"),
+    [
+        ({"data": [{"id": "qwen3:8b"}]}, "qwen3:8b"),
+        ({"data": [{"id": "large"}, {"id": "default"}]}, "default"),
+        (servers.Reply({}, 403), "default"),
+        (servers.Reply(b"", 501), "default"),
+        ({"data": [5]}, "default"),
+    ],
+)
+def test_with_no_model_named_the_server_is_asked_once_which_it_holds(holding, models, name):
+    asked(holding(models), times=2)
+    assert [request.body["model"] for request in holding.server.requests[1:]] == [name, name]
+
+
+@pytest.mark.parametrize(
+    ("models", "reason"),
+    [([{"id": "b:1"}, {"id": "a:1"}], "set llm.model to one of them: a:1, b:1"), (None, "holds no model")],
+)
+def test_where_it_holds_several_or_none_no_text_is_sent(holding, models, reason):
+    with pytest.raises(Unavailable, match=reason):
+        asked(holding({"data": models}))
+    assert [request.method for request in holding.server.requests] == ["GET"]
+
+
+def test_an_answer_may_quote_the_tag_that_ends_thinking(ask, provider):
+    assert ask(getattr(servers, provider)(lambda _: {"text": "</think>"})) == {"text": "</think>"}
 
 
 @pytest.mark.parametrize(("settings", "reason"), [({}, "no LLM is set up"), ({"key": "k"}, "set llm.model")])

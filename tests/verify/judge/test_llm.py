@@ -23,9 +23,8 @@ def check(serve):
     def check(text, think, page=servers.POST, **verify):
         check.search, check.llm = serve(servers.custom(page)), serve(servers.openai(think))
         verify = {"enabled": True, "backend": "custom", "url": check.search.url, "budget": 60, **verify}
-        return check_text(
-            text, config={"no-cache": True, "verify": verify, "llm": {"url": f"{check.llm.url}/v1"}}
-        )
+        llm = {"url": f"{check.llm.url}/v1", "model": "any"}
+        return check_text(text, config={"no-cache": True, "verify": verify, "llm": llm})
 
     return check
 

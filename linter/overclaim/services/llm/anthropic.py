@@ -5,7 +5,7 @@ from typing import Any
 
 from overclaim.services.http.client import Client, Service
 from overclaim.services.http.deadline import Unavailable
-from overclaim.services.llm.account import MOST_TOKENS, NAME, Account
+from overclaim.services.llm.account import NAME, Account
 
 _VERSION = "2026-10-21"
 _GATEWAY_VERSION = "2023-06-01"  # which compatible servers are likelier to know
@@ -13,10 +13,13 @@ _GATEWAY_VERSION = "2023-06-01"  # which compatible servers are likelier to know
 
 def complete(client: Client, account: Account, system: str, user: str, schema: Mapping[str, Any]) -> str:
     headers = {"anthropic-version": _VERSION if account.is_home else _GATEWAY_VERSION}
-    headers |= {"x-api-key": account.key} if account.key else {}
+    if account.key:
+        headers |= (
+            {"Authorization": f"Bearer {account.key}"} if account.is_token else {"x-api-key": account.key}
+        )
     body = {
         "model": account.model,
-        "max_tokens": MOST_TOKENS,
+        "max_tokens": account.most_tokens,
         "system": system,
         "messages": [{"role": "user", "content": user}],
         "output_config": {"format": {"type": "json_schema", "schema": schema}},
