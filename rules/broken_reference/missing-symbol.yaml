@@ -21,6 +21,10 @@ regex:
     `(?P<path>[\w./@-]{1,200}\.(?:py|[cm]?[jt]sx?|go|rs|rb|java|kt|swift|cs|[ch]|[ch]pp|cc|exs?|php|sh))(?::[\d-]{1,15}+)?`
     (?:(?:: | [—–-] | \()(?!`\w{0,80}(?:error|exception|warning)`)| (?:defines|exports|provides|has|contains) (?:the |an? )?)
     (?P<evidence>`(?:\w{1,60}+(?:\.|::|#)){0,3}(?P<name>[a-z_]\w{2,80}+)(?:\([^`]{0,80}\))?`)
+  - |-
+    \b(?:added|created|implemented|introduced|wrote|defined)(?: (?:an?|the|new|function|method|class|helper)){0,3}[ ]
+    (?P<evidence>`(?:\w{1,60}+(?:\.|::|#)){0,3}(?P<name>[a-z_]\w{0,80}+)(?:\([^`]{0,80}\))?`)(?: (?:function|method|class|helper))?
+    [ ](?:to|in|into) `?(?P<path>[\w./@-]{1,200}\.(?:py|[cm]?[jt]sx?|go|rs|rb|java|kt|swift|cs|[ch]|[ch]pp|cc|exs?|php|sh))\b
   # Anything but a report names other projects' functions as freely as its own.
   - regex: '(?P<evidence>`(?P<name>[a-z_]\w{2,80}+)(?:\(\))?`) (?:function|method|class|helper)\b'
     signals: {manual: 0, note: 0}
@@ -36,6 +40,7 @@ examples:
     - Totals are rounded by `round_total()` in `src/cart.py`.
     - It is covered by `tests/test_cart.py::test_rounding`.
     - "`src/cart.ts` exports `roundTotal`."
+    - I added `round_total()` to `src/cart.py`.
     - The `round_total` helper drops the cents.
     - The cents are dropped in `round_total()`.
     - "`round_total()` now returns whole cents."

@@ -51,7 +51,7 @@ def test_a_misspelt_backed_by_gets_a_notice_and_fails_the_test(write, overclaim)
         ({"weight": "0.2", "backed_by": "works", "needs": "log"}, "`check` would not show it"),
         ({"weight": "0.3", "backed_by": "path", "needs": "repo"}, "`check` would not show it"),
         ({"needs": "log"}, "`backed-by` must be one of"),
-        ({"needs": "repo", "backed_by": "tests"}, "must be one of link, path"),
+        ({"needs": "repo", "backed_by": "tests"}, "link, path"),
         ({"needs": "junit", "backed_by": "tests", "inputs": "markdown"}, "only for pr, commit-msg"),
     ],
 )

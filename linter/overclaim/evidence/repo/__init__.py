@@ -5,7 +5,7 @@ from importlib import import_module
 
 from overclaim.model.claim import DetectedClaim, Lookup, PassageContext
 
-KINDS = ("path", "link", "symbol", "script", "target")
+KINDS = ("path", "link", "symbol", "commit-id", "script", "target")
 
 
 def look_up(claim: DetectedClaim, context: PassageContext) -> Lookup | None:

@@ -5,30 +5,45 @@ not-code: |-
   \.(?:md|mdx|mdc|markdown|rst|adoc|jsonl|log|sarif|patch|diff|png|jpe?g|gif|ico|webp|svg|pdf|zip|gz|tgz|xz|zst|jar|wasm|woff2?|ttf|mp[34]
   |so|dll|exe|bin|map|pyc)$
 
-# The document's path. Its links are still checked where it is `dated`.
+# The document's path. It was written for another tree:
 borrowed-file: |-
   (?:^|/)(?:vendor(?:ed)?|third[_-]?party|node_modules|external|fixtures?|__fixtures__|test[_-]?data|snapshots|__snapshots__
-  |templates?|prompts?|scaffold\w*|boilerplate|archived?|_archived?|legacy|deprecated|old|versioned_docs|(?:tests?|__tests__)/[^/]+|evals?|samples?)/
-  |template[^/]*$|(?:^|/)(?:example|sample)[_.-][^/]*$|[_.-](?:example|sample)\.\w+$|(?:^|/)\.?(?:change-?log|changes|history|news|release[_-]?notes)
-dated-file: |-
-  (?:^|[/_. -])(?:change-?logs?|changes|changesets?|history|news|releases?|blog|posts|adrs?|decisions?|rfcs?|proposals?|plans?|planning
-  |roadmap|todo|backlog|ideas?|specs?|openspec|prds?|designs?|tasks?|migrat\w+|upgrad\w+|tutorials?|examples?|skills?|commands
-  |refactor\w*|reviews?|research|brainstorms?|recommendations?|retro\w*|journal|sessions?)(?:[/_. -]|$)|20\d\d-?[01]\d|(?:^|/)\.?(?:claude|cursor|github|codex)/agents/
+  |templates?|prompts?|scaffold\w*|boilerplate|versioned_docs|(?:tests?|__tests__)/[^/]+|evals?|samples?)/
+  |template[^/]*$|(?:^|/)(?:example|sample)[_.-][^/]*$|[_.-](?:example|sample)\.\w+$
+# It speaks of the reader's tree. Its links are its own.
+generic-file: |-
+  (?:^|[/_. -])(?:blog|posts|tutorials?|examples?|skills?|commands|migrat\w+|upgrad\w+)(?:[/_. -]|$)|(?:^|/)\.?(?:claude|cursor|github|codex)/agents/
+# Nobody keeps it up to date, nor its links.
+archived-file: '(?:^|/)(?:_?archived?|legacy|deprecated|old)/|(?:^|/)\.?(?:change-?log|changes|history|news|release[_-]?notes)'
+# It records a day.
+dated-file: '(?:^|[/_. -])(?:change-?logs?|changes|changesets?|history|news|releases?|reviews?|retro\w*|journal|sessions?)(?:[/_. -]|$)|20\d\d-?[01]\d'
+# It names files that are yet to be written, unless it is the report on a plan.
+plan-file: |-
+  (?:^|[/_. -])(?:adrs?|decisions?|rfcs?|proposals?|plans?|planning|roadmap|todo|backlog|ideas?|specs?|openspec|prds?|designs?|tasks?
+  |refactor\w*|research|brainstorms?|recommendations?|prompts?)(?:[/_. -]|$)
+report-file: '(?:summary|report|verification|completed?|completion)\.\w+$'
 
 # A heading above, or the line that introduces the list or table.
 section: |-
-  \b(?:examples?|samples?|tutorial|walkthrough|scenarios?|use cases?|templates?|change-?log|history|release notes|what's new|v?\d+\.\d+\.\d+
-  |migrat\w+|upgrad\w+|propos\w+|plan(?:s|ned|ning)?|future|roadmap|to-?do|next steps?|recommend\w*|suggest\w*|options? [a-d1-4]|alternatives?
-  |phase \w|step \d|week \d|action items?|missing|gaps?|broken|remov\w+|delet\w+|deprecated|legacy|archived?|obsolete|old|before|previous\w*|renam\w+|moved
-  |consolidat\w+|clean-?(?:ed )?up|to (?:be )?(?:create|add|write|implement)\w*|create|adding|creating|outputs?|generate[sd]|upstream|external|your)\b
+  \b(?:examples?|samples?|tutorial|walkthrough|scenarios?|use cases?|templates?|missing|gaps?|broken|remov\w+|delet\w+|renam\w+|moved
+  |to (?:be )?(?:create|add|write|implement)\w*|create|adding|creating|outputs?|generate[sd]|upstream|external|your|migrat\w+|upgrad\w+)\b
+plan-section: |-
+  \b(?:propos\w+|plan(?:s|ned|ning)?|future|roadmap|to-?do|next steps?|recommend\w*|suggest\w*|options? [a-d1-4]|alternatives?
+  |action items?)\b
+phase-section: '\b(?:phase \w|step \d|week \d)\b'
+dated-section: |-
+  \b(?:change-?log|history|release notes|what's new|v?\d+\.\d+\.\d+|deprecated|legacy|archived?|obsolete|old|before|previous\w*|consolidat\w+|clean-?(?:ed )?up)\b
 
 # The words around the name, or its table row. These say that the name is gone, is an example, or is someone else's.
 absent: |-
   \b(?:remov\w+|delet\w+|dropped|renam\w+|mov(?:e|ed|ing)|replac(?:e|es|ed|ing)|supersed\w+|merged|consolidat\w+|split|extracted|archiv\w+|retired?
   |deprecated|obsolete|legacy|former\w*|old|stale|used to|no longer|gone|absent|non-?existent|broken|dead|typo|no such|not (?:yet|found|in|present|there)
-  |e\.g|eg|examples?|such as|like|say|imagine|suppose|hypothetical|your|their|consumer|upstream|external|third-party|library|dependency|sdk|repos?|repository
+  |e\.g|eg|such as|say|imagine|suppose|hypothetical|your|their|consumer|upstream|third-party
   |branch|private|untracked|gitignored|ignored|(?:adapted|ported|borrowed|copied|taken) from|based on|inspired|(?:an)?other project)\b
-  |` (?:project|package|crate|gem)\b|(?:not|n't|never) exist|\b(?:is|are) missing|\b(?:no|missing):? `|→|->|=>|❌|https?://
+  |(?:example|like|→|->|=>)[^\w`]{0,3}(?:``\W{0,2}(?:or |and )?)*`_`|`_`\W{0,2}(?:→|->|=>)
+  |` (?:project|package|crate|gem)\b|(?:not|n't|never) exist|\b(?:is|are) missing|\b(?:no|missing):? `|❌
+# These may say so too, and count unless the document's other paths show that it is about this tree.
+elsewhere: '\b(?:examples?|like|external|library|dependency|sdk|repos?|repository)\b|→|->|=>|https?://'
 # These leave it in doubt, unless the name is cited with a line or pointed to.
 # The name stands in the text as `_`.
 doubtful: |-
@@ -40,7 +55,9 @@ doubtful: |-
 owned: '\w''s $'
 # In a code block, a line that only runs the file.
 run: '^\W{0,4}(?:\./|(?:python3?|node|bash|sh|pytest|npx|npm|uv|go|cargo|cat(?! *[<>])|less|grep) )[^>]*$'
-pointed-to: '\b(?:see|refer to|(?:defined|implemented|declared|documented|described|lives?|located|found|raised|thrown) (?:in|at))(?: the)?:? $'
+pointed-to: '\b(?:see|refer to|modif(?:y|ied)|(?:defined|implemented|declared|documented|described|lives?|located|found|raised|thrown) (?:in|at))(?: the)?:? $'
+# The clause before a name that a report says was put into a file.
+put-in: '\b(?:added|created|implemented|introduced|wrote|defined)(?: (?:an?|the|new|function|method|class|helper)){0,3} $'
 just-added: '\b(?:add(?:s|ed)|created|introduce[sd])(?: (?:an?|the|new|file|script|module|function|method|class|helper)){0,3} $'
 # These cues are English, so they cannot speak for a sentence that is not.
 foreign: |-
@@ -67,11 +84,20 @@ capital-file: '(?:^|/)(?:LICEN[CS]E|COPYING|NOTICE|AUTHORS|CODEOWNERS|Makefile|D
 site-file: |-
   mkdocs\.ya?ml|zensical\.toml|book\.toml|conf\.py|_config\.ya?ml|\.vitepress|\.vuepress|(?:docusaurus|astro|next|gatsby)[.-]config\.\w+|hugo\.\w+
   |docs\.json|mint\.json|_quarto\.yml|website|_sidebar\.md|docfx\.json
+# pymdownx.snippets, in one line or a block; MkDocs and Jekyll; mdBook; VitePress; MyST and Sphinx; Quarto.
+include: |-
+  -8<-+[ \t]*\r?\n(?:[^\n]{0,300}\n){0,50}?[ \t]*-+8<-|-8<-[^\n]{0,300}|\{%-?\s*include[^%]{0,300}|\{\{[#<] ?include[^}]{0,300}|<!--\s*@include:[^\n]{0,300}
+  |(?:\{include\}|\.\. (?:md)?include::)[^\n]{0,300}
+included-name: '[\w.-]{1,100}\.(?:mdx?|markdown)\b'
 
 # Commands
 makefile: '(?:^|/)(?:GNUm|[Mm])akefile[^/]*$|\.(?:mk|mak|make)$'
 contributor-file: '^(?:\.github/|docs?/)?(?:contributing|agents|claude|gemini|copilot-instructions|develop\w*|hacking|testing)\.md$|^readme\.md$'
 everyday-script: 'dev|start|serve|preview|build|test|lint|format|watch|deploy|install|clean|all|check|docs|html'
+
+# Commits
+made-up-commit: 'abc|a1b2|1a2b|0123|1234|0000|deadbeef|def4'
+other-history: '\b(?:upstream|fork|vendor\w*|submodule|repo|repository|e\.g|example|cherry|back-?port\w*|squash\w*|rebas\w+|amend\w*|dropped)\b|https?://'
 
 # Symbols. A single plain word may be a heading, a key or a figure of speech.
 identifier: '[a-z0-9][A-Z]|[A-Za-z0-9]_[A-Za-z0-9]'

@@ -6,6 +6,7 @@ from urllib.parse import quote, unquote
 
 from overclaim.evidence.repo.citations import Citation
 from overclaim.evidence.repo.cues import cue
+from overclaim.evidence.repo.includes import including_pages
 from overclaim.evidence.repo.near import near_path
 from overclaim.evidence.repo.paths import is_at_home, is_missing
 from overclaim.evidence.repo.place import TreePlace
@@ -27,6 +28,10 @@ def look_up(claim: DetectedClaim, context: PassageContext, place: TreePlace) -> 
         return None
     if not is_missing(path, context, reader) or _is_served(path, place):
         return None
+    pages = including_pages(place.document, place.tree) if place.document else []
+    if any(reader._replace(document=page).found(path) for page in pages):
+        return None
+    place = place._replace(document=pages[0]) if pages else place
     near = near_path(path, place)
     target = quote(posixpath.relpath(f"/{near}", f"/{place.folder}")) if near else ""
     return Lookup(

@@ -6,10 +6,11 @@ import posixpath
 from overclaim.evidence.repo.citations import Citation, has_line, is_any_ignored, line_count
 from overclaim.evidence.repo.code import is_in_code
 from overclaim.evidence.repo.cues import cue
+from overclaim.evidence.repo.history import by_age, never_had_file
 from overclaim.evidence.repo.near import near_path
 from overclaim.evidence.repo.ownership import has_changed_since, was_there
 from overclaim.evidence.repo.place import TreePlace
-from overclaim.evidence.repo.voice import is_asserted
+from overclaim.evidence.repo.voice import assertion_of
 from overclaim.model.claim import DetectedClaim, Lookup, PassageContext
 from overclaim.model.finding import Receipt
 from overclaim.text.patterns import lazy
@@ -27,27 +28,36 @@ def look_up(claim: DetectedClaim, context: PassageContext, place: TreePlace) -> 
     if cited.path not in context.passage.text:  # Markdown took part of it for emphasis, as in `__init__`
         return None
     name = posixpath.basename(cited.path.rstrip("/"))
-    if not is_asserted(name, claim, context, place, is_cited=bool(cited.line)) or cue("placeholder").search(
-        cited.path.lower()
-    ):
+    assertion = assertion_of(
+        name,
+        claim,
+        context,
+        place,
+        is_cited=bool(cited.line),
+        is_about_this_tree=lambda: _is_about_this_tree(context, place),
+    )
+    if assertion == "none" or cue("placeholder").search(cited.path.lower()):
         return None
     if files := place.meanings(cited.path):
-        return _past_the_end(cited, files, context, place)
+        return _past_the_end(cited, files, context, place) if assertion == "current" else None
     if not is_at_home(cited.path, place) or not is_missing(cited.path, context, place):
         return None
     if _lost_paths(context, place) >= (4 if "/" in cited.path else 2):
+        return None
+    if assertion == "dated" and not never_had_file(name, place.tree):
         return None
     near = near_path(cited.path, place)
     if cited.line and "/" not in cited.path and not near and context.input != "log":
         return None  # a frame of a stack trace, or a line of some library
     if is_in_code(cited.path.removeprefix("./") if near else name, place):
         return None
-    return Lookup(
+    fault = Lookup(
         "contradicted",
         message=f"The repository has no `{cited.path}`.",
         receipts=(Receipt(f"the nearest is `{near}`", place.shown(near)),) if near else (),
         values={"near": claim.text.replace(cited.path, near) if near else ""},
     )
+    return by_age(fault, name, context, place) if assertion == "dated" else fault
 
 
 def is_at_home(path: str, place: TreePlace) -> bool:
@@ -98,11 +108,22 @@ def _past_the_end(
 
 def _lost_paths(context: PassageContext, place: TreePlace) -> int:
     """How many paths lead nowhere, if most do: the document is then a plan, or about another project."""
+    found, lost = _path_counts(context, place)
+    return lost if lost > found else 0
 
-    def count() -> int:
+
+def _is_about_this_tree(context: PassageContext, place: TreePlace) -> bool:
+    found, lost = _path_counts(context, place)
+    return found >= 3 * lost > 0
+
+
+def _path_counts(context: PassageContext, place: TreePlace) -> tuple[int, int]:
+    """Of the document's paths, how many exist and how many do not."""
+
+    def count() -> tuple[int, int]:
         texts = (block.text for block in context.prose.blocks if block.role != "code")
         paths = list(dict.fromkeys(path for text in texts for path in _NAMED_PATH().findall(text)))
-        lost = sum(not place.meanings(path) for path in paths[:_MOST_SAMPLED])
-        return lost if lost > len(paths[:_MOST_SAMPLED]) / 2 else 0
+        found = sum(bool(place.meanings(path)) for path in paths[:_MOST_SAMPLED])
+        return found, len(paths[:_MOST_SAMPLED]) - found
 
-    return context.once(("lost paths", context.passage.text), count)
+    return context.once(("path counts", context.passage.text), count)

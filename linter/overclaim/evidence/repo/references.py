@@ -13,6 +13,7 @@ _RESOLVERS = {
     "path": "paths.look_up",
     "link": "links.look_up",
     "symbol": "symbols.look_up",
+    "commit-id": "commits.look_up",
     "script": "commands.look_up_script",
     "target": "commands.look_up_target",
 }

@@ -92,7 +92,7 @@ class Tree:
     def files(self) -> Sequence[str]:
         """All that git tracks or would track, those left out of a sparse checkout too."""
         if self.is_in_git:
-            within = ("--", f":(literal){self._prefix}") if self._prefix else ()
+            within = ("--", self.pathspec("")) if self._prefix else ()
             listed = self.git("ls-files", "-z", "--cached", "--others", "--exclude-standard", *within)
             if files := [path.removeprefix(self._prefix) for path in os.fsdecode(listed).split("\0")[:-1]]:
                 return files
@@ -121,6 +121,9 @@ class Tree:
         new = {path for path in paths if path not in self._ignored and path.isprintable()}
         if new and self.is_in_git and (ignored := self._ignored_among(new)) is not None:
             self._ignored.update({path: path in ignored for path in new})
+
+    def pathspec(self, path: str) -> str:
+        return f":(literal){self._prefix}{path}"
 
     def git(self, *arguments: str, stdin: bytes = b"") -> bytes:
         try:

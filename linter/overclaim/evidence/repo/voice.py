@@ -1,8 +1,9 @@
 """Whether the text says that a name exists, or only mentions it."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from itertools import islice
+from typing import Literal
 
 from overclaim.evidence.repo.cues import cue
 from overclaim.evidence.repo.place import TreePlace
@@ -12,37 +13,74 @@ from overclaim.model.prose import Block
 from overclaim.text.patterns import lazy
 from overclaim.text.sentences import folded, masked, split_sentences
 
+# `dated`: it existed when the text was written, which may be long ago.
+Assertion = Literal["none", "dated", "current"]
+
 _LONGEST = 1000  # characters read of a sentence, a heading, an introducing line or a cell
 _REACH = 70  # characters on either side of a reference, within which a word bears on it
+_CLOSE = 35
 _CODE = lazy("`_*`")
 _FENCE = lazy(r"(?m)^[ \t]{0,12}```(?!`)[ \t]{0,4}(\w*)")
+_IN_LEADS = ("absent", "elsewhere")  # cues that count in the line that introduces a list, too
 _LABEL = 20  # characters beside a reference, in a line that only names it
 _MOST_MENTIONS = 50  # of one name, that are read for an excuse
 
 
-def is_asserted(
-    name: str, claim: DetectedClaim, context: PassageContext, place: TreePlace, *, is_cited: bool = False
-) -> bool:
+def is_asserted(name: str, claim: DetectedClaim, context: PassageContext, place: TreePlace) -> bool:
+    return assertion_of(name, claim, context, place) == "current"
+
+
+def assertion_of(
+    name: str,
+    claim: DetectedClaim,
+    context: PassageContext,
+    place: TreePlace,
+    *,
+    is_cited: bool = False,
+    is_about_this_tree: Callable[[], bool] = bool,
+) -> Assertion:
     """`name` is the part of the reference that every mention of it would hold."""
-    if cue("placeholder").search(name.lower()) or _is_of_another_time(place) or _is_link_text(claim, context):
-        return False
-    block = claim.block
-    before = _plain([block.text[claim.sentence_span.start : claim.span.start]])
+    document = place.document.lower()
+    if cue("placeholder").search(name.lower()) or _is_link_text(claim, context):
+        return "none"
+    if cue("borrowed-file").search(document) or cue("generic-file").search(document):
+        return "none"
+    block, sentence = claim.block, claim.sentence_span
+    before = _plain([block.text[sentence.start : claim.span.start]])
     if cue("owned").search(before) or cue("foreign").search(_plain([claim.sentence])):
-        return False
+        return "none"
     if context.settings.base and context.input in ("pr", "commit-msg") and cue("just-added").search(before):
-        return False  # the diff decides what a change added
+        return "none"  # the diff decides what a change added
     is_firm = is_cited or bool(cue("pointed-to").search(before))
-    excuses = ["absent", *["past"] * (context.input in ("markdown", "text")), *["doubtful"] * (not is_firm)]
-    if _is_excused(block, claim.sentence_span, claim.span, excuses) or _is_excused_next(claim, context):
-        return False
-    others = (other for other in _holders(name, context) if other is not block)
-    return not any(_excuses(other, name, excuses) for other in others)
+
+    def is_excused(*excuses: str) -> bool:
+        """Where a page's other paths exist, a word must stand close by to excuse one that does not."""
+        others = [other for other in _holders(name, context) if other is not block]
+        if any(_excuses(other, name, excuses) for other in others):
+            return True
+        return _is_excused(block, sentence, claim.span, excuses) and (
+            _is_excused(block, sentence, claim.span, excuses, is_close=True) or not is_about_this_tree()
+        )
+
+    if is_excused("absent", "section", *["doubtful"] * (not is_firm)) or _is_excused_next(claim, context):
+        return "none"
+    if is_excused("elsewhere") and not is_about_this_tree():
+        return "none"
+    is_report = cue("report-file").search(document)
+    is_plan = is_excused("plan-section") or (not is_report and is_excused("phase-section"))
+    if is_plan or (cue("plan-file").search(document) and not is_report):
+        return "dated" if is_firm else "none"
+    is_dated = any(cue(each).search(document) for each in ("archived-file", "dated-file", "plan-file"))
+    earlier = ["dated-section", "phase-section", "plan-section"]
+    earlier += ["past"] * (context.input in ("markdown", "text"))
+    if is_dated or _is_excused(block, sentence, claim.span, earlier) or is_excused(*earlier):
+        return "dated"
+    return "current"
 
 
 def is_borrowed(place: TreePlace) -> bool:
     """The document was written for another tree: it is vendored, a template, a fixture or an archive."""
-    return bool(cue("borrowed-file").search(place.document.lower()))
+    return any(cue(each).search(place.document.lower()) for each in ("borrowed-file", "archived-file"))
 
 
 def is_in_nested_sample(claim: DetectedClaim, context: PassageContext) -> bool:
@@ -60,10 +98,6 @@ def _samples(text: str) -> Iterator[Span]:
             opened.append(fence)
         elif (opening := opened.pop())[1].lower() in ("markdown", "md", "mdx"):
             yield Span(opening.start(), fence.end())
-
-
-def _is_of_another_time(place: TreePlace) -> bool:
-    return is_borrowed(place) or bool(cue("dated-file").search(place.document.lower()))
 
 
 def _is_link_text(claim: DetectedClaim, context: PassageContext) -> bool:
@@ -88,18 +122,23 @@ def _is_excused_next(claim: DetectedClaim, context: PassageContext) -> bool:
     return any(block.role == "paragraph" and cue("absent").match(_plain([block.text])) for block in after)
 
 
-def _is_excused(block: Block, sentence: Span, mention: Span, excuses: Sequence[str]) -> bool:
+def _is_excused(
+    block: Block, sentence: Span, mention: Span, excuses: Sequence[str], *, is_close: bool = False
+) -> bool:
     # Code is left out of the reach, so that a verb still covers the last of a list of paths.
     before, after = (
         _CODE().sub("``", _plain([block.text[start:end]]))
         for start, end in ((sentence.start, mention.start), (mention.end, sentence.end))
     )
-    near = f"{before[-_REACH:]}`_`{after[:_REACH]}"
+    reach = _CLOSE if is_close else _REACH
+    near = f"{before[-reach:]}`_`{after[:reach]}"
     words = "\n".join([near, _plain(block.place.row[:12] if block.role == "cell" else ())])
-    if any(cue(name).search(words) for name in excuses):
+    above = _plain(
+        [*block.place.headings[-1 if is_close else 0 :], *block.place.leads, *block.place.header[:12]]
+    )
+    if any(cue(name).search(above if name.endswith("section") else words) for name in excuses):
         return True
-    above = _plain([*block.place.headings, *block.place.leads, *block.place.header[:12]])
-    return bool(cue("section").search(above) or cue("absent").search(_plain(block.place.leads)))
+    return any(cue(name).search(_plain(block.place.leads)) for name in excuses if name in _IN_LEADS)
 
 
 def _holders(name: str, context: PassageContext) -> Sequence[Block]:
