@@ -73,6 +73,8 @@ signals:
     marks: '^[^✅✓✔☑🟢🎉]*+$'
   heading: {}  # the sentence is a heading
   cell: {}  # or in a table
+  item: {}  # or in a list
+  paragraph: {}
   diagnosis:
     sentence: '\b(?:(?&fault)|because|due to|caus\w+|fail\w*|broke\w*|wrong|missing|stale|(?&usual-suspect))\b'
   plain-statement:

@@ -118,3 +118,22 @@ def test_the_validator_loads_only_for_files_that_are_not_cached(folder, overclai
     (tmp_path / "a.jsonl").write_text(Transcript().prompt("Go.").bash("acme").say("All tests pass.").text())
     arguments, env = ("check", "--format", "json", "a.jsonl"), {"PYTHONPROFILEIMPORTTIME": "1"}
     assert ["fastjsonschema" in overclaim(*arguments, env=env).stderr for _ in range(2)] == [True, False]
+
+
+@pytest.mark.parametrize(
+    ("text", "input", "severity"),
+    [
+        ("It is blazing fast.", "pr", "warning"),
+        ("| Part |\n|-|\n| blazing fast |", "pr", "note"),
+        ("Tune it\n\nIt is blazing fast.", "commit-msg", "note"),
+        ("Tune it\n\n- It is blazing fast.", "commit-msg", "warning"),
+    ],
+)
+def test_note_if_keeps_a_match_to_a_note(folder, text, input, severity):
+    rules = folder(f"version: 2\n{RULE}note-if: [cell, commit and not item]")
+    assert [finding.severity for finding in lint(text, input, rules=rules)] == [severity]
+
+
+def test_note_if_names_signals(folder):
+    with pytest.raises(ConfigError, match=r"blazing\.yaml:6.*comit"):
+        lint("Text.", rules=folder(f"version: 2\n{RULE}note-if: cell and not comit"))

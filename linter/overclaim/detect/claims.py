@@ -11,6 +11,7 @@ from overclaim.detect.surroundings import Surroundings
 from overclaim.detect.traits import Traits
 from overclaim.model.claim import DetectedClaim, PassageContext
 from overclaim.model.document import Span
+from overclaim.model.finding import WARNING_CONFIDENCE
 from overclaim.model.prose import SOFT_BREAK, Block
 from overclaim.model.rule import RENAMED_GROUPS, Catalogue, Rule, Wording
 from overclaim.text.patterns import compiled
@@ -103,7 +104,12 @@ class Detector:
                         if renamed := groups.get(old) or groups.get(new):
                             groups = {old: renamed, new: renamed, **groups}
                     shifted = Span(span.start + at.start, span.start + at.end)
-                    yield DetectedClaim(rule, wording, around.block, index, span, shifted, groups, confidence)
+                    is_minor = confidence >= WARNING_CONFIDENCE and self._scorer.is_minor(
+                        wording, around, at, traits
+                    )
+                    yield DetectedClaim(
+                        rule, wording, around.block, index, span, shifted, groups, confidence, is_minor
+                    )
 
 
 def _hits(entries: list[Entry], block: Block, text: str, plain: str, span: Span) -> list[Hit]:

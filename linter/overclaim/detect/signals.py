@@ -30,6 +30,7 @@ class Scorer:
     def __init__(self, catalogue: Catalogue) -> None:
         self._usual = {signal.name: signal.factor for signal in catalogue.signals if signal.factor != 1}
         self._moods = {signal.name: signal.factor for signal in catalogue.signals if signal.is_mood}
+        self._regexes = {signal.name: signal.regexes for signal in catalogue.signals}
         self._prefilter = Prefilter(catalogue.signal_triggers)
         self._tests = [
             (signal.name, where, regex)
@@ -59,6 +60,25 @@ class Scorer:
                 if not (factor := factor * factors[name]):
                     return 0
         return _confidence(wording.weight, factor)
+
+    def is_minor(self, wording: Wording, around: Surroundings, match: Span, traits: Traits) -> bool:
+        """Whether a condition of `note-if` holds. What an agent says is left to its log."""
+
+        def holds(term: str) -> bool:
+            name = term.removeprefix("not ")
+            return self._has(name, around, match, traits) == (name == term)
+
+        return "chat" not in traits.kinds and any(all(map(holds, terms)) for terms in wording.note_if)
+
+    def _has(self, name: str, around: Surroundings, match: Span, traits: Traits) -> bool:
+        if name == around.block.role or name in traits.kinds:
+            return True
+        return any(
+            traits.has(where, regex)
+            if where in WHOLE_PASSAGE
+            else (text := around.part(where, match)) and compiled(regex).search(text)
+            for where, regex in self._regexes[name].items()
+        )
 
     def ceiling(self, rule: Rule, wording: Wording, kinds: Collection[str]) -> int:
         """The highest confidence that a wording can reach in a passage of these kinds."""

@@ -57,7 +57,12 @@ class Surroundings:
             if match.start not in self._clauses:
                 self._clauses[match.start] = last_clause(self.sentence[: match.start][-_BEFORE:])
             return self._clauses[match.start]
-        return self.sentence[match.end :] if where == "after" else self.sentence[match.start : match.end]
+        if where == "after":
+            return self.sentence[match.end :]
+        if where == "match":
+            return self.sentence[match.start : match.end]
+        labels = labels_of(self.labels)
+        return labels[where] if where in labels else str(getattr(self, where))
 
     @property
     def marks(self) -> str:

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from overclaim.model.claim import DetectedClaim, Lookup, PassageContext
 from overclaim.model.document import Span
-from overclaim.model.finding import CheckedClaim, Verdict
+from overclaim.model.finding import NOTE_CONFIDENCE, CheckedClaim, Verdict
 from overclaim.text.patterns import lazy
 from overclaim.text.source_map import SourceMap
 
@@ -28,7 +28,8 @@ def faults_among(judged: Sequence[tuple[DetectedClaim, Lookup | None]], min_conf
     for claim, lookup in judged:
         if lookup is None:
             if not claim.rule.needs and not any(_overlap(claim.span, span) for span in backed):
-                faults.append(Fault(claim, None, "unsupported", claim.confidence))
+                confidence = NOTE_CONFIDENCE if claim.is_minor else claim.confidence
+                faults.append(Fault(claim, None, "unsupported", confidence))
         elif lookup.verdict == "unsupported" or lookup.verdict == "contradicted":
             confidence = claim.confidence if lookup.confidence is None else lookup.confidence
             faults.append(Fault(claim, lookup, lookup.verdict, confidence))

@@ -23,6 +23,7 @@ class DetectedClaim(NamedTuple):
     span: Span
     groups: Mapping[str, Span]  # the regex's named groups that took part
     confidence: int  # 0 to 100, from the wording and its surroundings alone
+    is_minor: bool = False  # its `note-if` holds, so the text alone cannot make it a warning
 
     @property
     def text(self) -> str:

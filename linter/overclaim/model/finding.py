@@ -12,6 +12,7 @@ Severity = Literal["error", "warning", "note"]
 
 SEVERITY_RANK: dict[str, int] = {"note": 1, "warning": 2, "error": 3, "never": 4}
 WARNING_CONFIDENCE = 70
+NOTE_CONFIDENCE = 60  # of a claim that would be a warning, but is no reason to stop a commit
 DRY_RUN = "this is a dry run"  # why a claim that would have been sent is unchecked
 
 

@@ -31,6 +31,7 @@ class Wording(NamedTuple):
     line: int  # in the rule's file
     fix_line: int
     is_bundled: bool = True  # or a copy. Its regexes are known to be fast, and run on `re` with no time limit
+    note_if: Sequence[Sequence[str]] = ()  # conditions, each of signals that all hold; `not NAME` is one too
 
 
 class Example(NamedTuple):

@@ -101,7 +101,17 @@ def _wording(own: Any, line: int, rule: Any, path: str, known: KnownNames, is_bu
         line=line,
         fix_line=line_of(nearest("fix"), "fix"),
         is_bundled=is_bundled,
+        note_if=[*_conditions(rule, path, known), *_conditions(own, path, known)],
     )
+
+
+def _conditions(holder: Any, path: str, known: KnownNames) -> Iterator[list[str]]:
+    for condition in as_list(holder.get("note-if", [])):
+        terms = " ".join(condition.split()).split(" and ")
+        for name in (term.removeprefix("not ") for term in terms):
+            if name not in known.signals:
+                raise ConfigError(unknown_key(name, known.signals), path, line_of(holder, "note-if"))
+        yield terms
 
 
 def _any_of(regexes: list[str]) -> str:
