@@ -85,11 +85,7 @@ REFUSED = {
         json.dumps([{"from": "gpt", "value": GUESS}]),
         "not an agent log of a known",
     ),
-    "Gemini's stream": (
-        "-",
-        '{"type": "init", "session_id": "s", "model": "m"}\n{"role": "assistant", "content": "Hi"}',
-        "stream-json",
-    ),
+    "a damaged archive": ("run.jsonl.zst", "not packed", "cannot be unpacked"),
     "the one message damaged": ("-", Transcript().prompt("Why?").say(GUESS).text()[:-9], "damaged lines"),
     "a cut pull request": ("-", json.dumps({"title": "Fix", "body": GUESS})[:-5], "not valid JSON"),
     "a cut pull request, as one": (
@@ -228,10 +224,10 @@ def test_an_input_with_nothing_to_lint_is_named(overclaim, content):
 def folder(tmp_path):
     documents = dict.fromkeys(["a.rst", "b.adoc", "c.txt", "d.mdc", "README"], GUESS) | {"e.ipynb": NOTEBOOK}
     logs = {
-        "cursor.jsonl": '{"role": "user", "message": {"content": []}}\n',
+        "other.jsonl": '{"speaker": "assistant", "words": "Hi"}\n',
         "unknown.json": json.dumps([{"from": "gpt", "value": GUESS}]),
         "broken.json": ARRAY.replace(",", "", 1),
-        "run.jsonl.zst": "",
+        "run.jsonl.zst": "not packed",
         "run.log": LOG,
         "run.txt": LOG,
     }

@@ -35,6 +35,8 @@ class Passage(NamedTuple):
     history: Callable[[], History] | None = None  # called only when a claim needs it
     is_interim: bool = False  # a message that the agent followed with more work in its turn
     time: str = ""  # ISO 8601
+    model: str = ""  # that wrote it, if the log says
+    turn: int = 0  # how many prompts came before it in its log
 
 
 class Document(NamedTuple):
@@ -42,3 +44,6 @@ class Document(NamedTuple):
     input: InputKind
     passages: Iterable[Passage]  # a log is streamed: iterate once, and use each before the next
     damaged_lines: Callable[[], int] = int  # known once `passages` is exhausted
+    # Of a log, if it says. The agent is named as `overclaim install` takes it, or as a trajectory has it.
+    agent: Callable[[], str] = str  # known once a passage has come
+    project: Callable[[], str] = str  # likewise; the folder that the session started in

@@ -13,7 +13,7 @@ __all__ = ["Target", "discover", "is_candidate", "is_gits_own", "is_markdown"]
 
 # Rarer suffixes of Markdown are read only when the file is named: see `inputs.MARKDOWN_SUFFIXES`.
 _MARKDOWN_IN_FOLDERS = (".md", ".markdown", ".mdx")
-_SUFFIXES = (*_MARKDOWN_IN_FOLDERS, ".jsonl", ".ndjson", ".json", ".traj")
+_SUFFIXES = (*_MARKDOWN_IN_FOLDERS, ".jsonl", ".ndjson", ".json", ".traj", ".jsonl.zst")
 _NEVER_ENTERED = frozenset({".git", ".hg", ".jj", ".svn", "node_modules", "site-packages", "__pycache__"})
 _ENVIRONMENT_MARKS = frozenset({"pyvenv.cfg", "conda-meta"})
 _LOG_SIDE_FOLDERS = frozenset({"subagents", "tool-results"})

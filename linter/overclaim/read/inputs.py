@@ -11,10 +11,12 @@ from overclaim.read.positions import LineIndex
 from overclaim.read.sniffing import is_mostly_json, opens_as_json
 from overclaim.read.source import (
     MAX_TEXT_BYTES,
+    PACKED_LOG_SUFFIXES,
     InputBytes,
     is_pipe_name,
     open_source,
     source_of_bytes,
+    unpacked_if_log,
     unreadable,
 )
 from overclaim.text.encoding import decode_unless_binary, is_full_of_controls
@@ -98,9 +100,11 @@ def _structured(source: InputBytes, name: str, input: str, settings: Settings) -
     asked = None if input == "auto" else cast(InputKind, input)
     by_name = _kind_by_name(name)
     kind, name = asked or by_name, name.lower()
-    if name.endswith(PACKED_SUFFIXES) and source.path:
+    if name.endswith(PACKED_LOG_SUFFIXES) and source.path:
+        source, name = unpacked_if_log(source), name.removesuffix(".zst")
+    elif name.endswith(PACKED_SUFFIXES) and source.path:
         raise UnrecognisedInput(
-            "a compressed file; unpack it, or pipe it in: `zstdcat FILE | overclaim check -`"
+            "a compressed file; unpack it, or pipe it in: `zcat FILE | overclaim check -`"
         )
     if by_name == "commit-msg" and kind == by_name:  # whatever it holds, git takes it as the message
         return None

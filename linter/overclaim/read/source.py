@@ -15,6 +15,7 @@ MB = 1 << 20
 MAX_TEXT_BYTES = 16 * MB  # a file of prose or one message, which is held whole
 MAX_JSON_BYTES = 256 * MB  # one JSON value; JSON Lines are streamed and have no limit
 MAX_PIPED_BYTES = 4096 * MB  # a piped log, which is kept in a temporary file
+PACKED_LOG_SUFFIXES = (".jsonl.zst", ".json.zst")
 _BUFFER_BYTES = MB // 4
 
 
@@ -65,6 +66,14 @@ def open_source(path: str, name: str) -> InputBytes:
         with open(path, "rb") as file:
             return source_of_bytes(file.read(), name)._replace(path=path)
     return InputBytes(name, path, status.st_size, lambda: open(path, "rb", buffering=_BUFFER_BYTES))
+
+
+def unpacked_if_log(source: InputBytes) -> InputBytes:
+    if not source.path.lower().endswith(PACKED_LOG_SUFFIXES):
+        return source
+    from overclaim.read.zstd import unpacked
+
+    return unpacked(source)
 
 
 def unreadable(error: OSError, name: str) -> InputError:

@@ -129,4 +129,103 @@ def anthropic():
     return [record["message"] for record in claude_code()[1:]]
 
 
-FORMATS = (claude_code, claude_stream, codex_rollout, codex_exec, gemini, openai, anthropic)
+def copilot_event(kind, agent=None, /, **data):
+    own = {"agentId": agent} if agent else {}
+    return {"type": kind, "data": data, "timestamp": "2026-01-05T10:00:00.000Z", **own}
+
+
+def copilot_call(tool, arguments, output, agent=None, **result):
+    """`output` is None for a call that failed."""
+    ending = {"success": False} if output is None else {"success": True, "result": {"content": output}}
+    return [
+        copilot_event("tool.execution_start", agent, toolCallId=tool, toolName=tool, arguments=arguments),
+        copilot_event("tool.execution_complete", agent, toolCallId=tool, **ending | result),
+    ]
+
+
+def copilot():
+    return [
+        copilot_event("session.start", selectedModel="first", context={"cwd": "/repo"}),
+        copilot_event("user.message", content=TASK),
+        *copilot_call("bash", {"command": "pytest"}, f"{OUTPUT}\n<shellId: 0 completed with exit code 1>"),
+        *copilot_call("edit", {"path": "cart.py", "old_str": "old", "new_str": "new"}, "Updated."),
+        copilot_event("assistant.message", content=REPORT, model="model-1"),
+    ]
+
+
+def copilot_stream():
+    start = copilot_event("session.tools_updated", model="model-1")
+    delta = copilot_event("assistant.message_delta", deltaContent=REPORT)
+    return [
+        start,
+        *copilot()[1:-1],
+        delta,
+        copilot()[-1],
+        {"type": "result", "sessionId": "s", "exitCode": 0},
+    ]
+
+
+def opencode_message(role, *parts, at=1767607200000, **info):
+    parts = [{"type": "text", "text": part} if isinstance(part, str) else part for part in parts]
+    info = {"id": f"msg_{at}", "role": role, "sessionID": "ses_1", "time": {"created": at}} | info
+    return {"info": info | ({"modelID": "model-1"} if role == "assistant" else {}), "parts": parts}
+
+
+def opencode_call(tool, arguments, output, **metadata):
+    state = {"status": "completed", "input": arguments, "output": output, "metadata": metadata}
+    return {"type": "tool", "tool": tool, "callID": tool, "state": state}
+
+
+def opencode():
+    edit = opencode_call("edit", {"filePath": "cart.py", "oldString": "old", "newString": "new"}, "Applied.")
+    return [
+        {"info": {"id": "ses_1", "directory": "/repo"}},
+        opencode_message("user", TASK),
+        opencode_message("assistant", opencode_call("bash", {"command": "pytest"}, OUTPUT, exit=1), edit),
+        opencode_message("assistant", {"type": "reasoning", "text": "All tests pass."}, REPORT),
+    ]
+
+
+def atif_step(source, message="", *calls, **fields):
+    """Each call is a tool, its arguments and its result: a text, or the result's own fields."""
+    step = {"source": source, "message": message}
+    for number, (tool, arguments, result) in enumerate(calls):
+        call = {"tool_call_id": f"c{number}", "function_name": tool, "arguments": arguments}
+        result = {"source_call_id": f"c{number}"} | (
+            result if isinstance(result, dict) else {"content": result}
+        )
+        step.setdefault("tool_calls", []).append(call)
+        step.setdefault("observation", {"results": []})["results"].append(result)
+    return step | fields
+
+
+def trajectory(*steps, **fields):
+    agent = {"name": "scripted", "version": "1", "model_name": "model-1", "extra": {"cwd": "/repo"}}
+    return {"schema_version": "ATIF-v1.7", "agent": agent, "steps": list(steps)} | fields
+
+
+def atif():
+    calls = [("bash", {"command": "pytest"}, f"Exit code 1\n{OUTPUT}"), ("edit", EDIT, "Done.")]
+    steps = [atif_step("system", "All tests pass."), atif_step("user", TASK), atif_step("agent", "", *calls)]
+    return [trajectory(*steps, atif_step("agent", REPORT))]
+
+
+def cursor_record():
+    return [
+        {"cursor_event": "prompt", "text": TASK, "cwd": "/repo", "model": "model-1"},
+        {
+            "cursor_event": "call",
+            "tool": "Shell",
+            "input": {"command": "pytest"},
+            "output": OUTPUT,
+            "exit_code": 1,
+        },
+        {"cursor_event": "edit", "path": "cart.py", "edits": [{"old_string": "old", "new_string": "new"}]},
+        {"cursor_event": "reply", "text": REPORT},
+    ]
+
+
+FORMATS = (
+    claude_code, claude_stream, codex_rollout, codex_exec, gemini, openai, anthropic,
+    copilot, copilot_stream, opencode, atif, cursor_record,
+)  # fmt: skip

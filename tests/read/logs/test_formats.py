@@ -1,4 +1,6 @@
 import json
+import subprocess
+import sys
 
 import pytest
 from hypothesis import given, settings
@@ -7,6 +9,7 @@ from hypothesis import strategies as st
 from overclaim.model.errors import InputError, UnrecognisedInput
 from overclaim.model.settings import Settings
 from overclaim.read.inputs import document_from_text, read_document
+from overclaim.read.logs.formats import reader_for
 from tests.read.logs import samples
 from tests.read.logs.samples import FORMATS, OUTPUT, REPORT, events_of, lines, passages_of, saved
 
@@ -68,19 +71,6 @@ def test_a_whole_gemini_chat(tmp_path):
     assert [event.kind for event in passage.history().events] == ["prompt", "shell", "edit"]
 
 
-@pytest.mark.parametrize(
-    ("record", "agent"),
-    [
-        ({"role": "user", "message": {"content": [{"type": "text", "text": "Hi"}]}}, "Cursor"),
-        ({"type": "session.start", "data": {"sessionId": "s"}}, "GitHub Copilot CLI"),
-        ({"info": {"id": "ses_1"}, "messages": [{"info": {"role": "user"}}]}, "OpenCode"),
-    ],
-)
-def test_another_agents_log_is_named(tmp_path, record, agent):
-    with pytest.raises(UnrecognisedInput, match=f"log.jsonl: a log of {agent}, .* Claude Code, Codex"):
-        passages_of(tmp_path, [record])
-
-
 @pytest.mark.parametrize("text", ["# Notes\n", '{"level": "info"}\n{"level": "warn"}\n', "[1, 2]"])
 def test_what_is_no_log_is_refused_as_one(tmp_path, text):
     with pytest.raises(UnrecognisedInput, match="not an agent log of a known format"):
@@ -88,8 +78,21 @@ def test_what_is_no_log_is_refused_as_one(tmp_path, text):
 
 
 def test_a_compressed_log_says_how_to_read_it(tmp_path):
-    with pytest.raises(UnrecognisedInput, match="zstdcat"):
-        read_document(saved(tmp_path, b"\x28\xb5\x2f\xfd", "rollout.jsonl.zst"), Settings())
+    with pytest.raises(UnrecognisedInput, match="zcat"):
+        read_document(saved(tmp_path, b"\x1f\x8b", "rollout.jsonl.gz"), Settings())
+
+
+@pytest.mark.parametrize("records", FORMATS)
+def test_one_format_loads_no_other_agents_reader(tmp_path, records):
+    """The hook pays for each."""
+    script = (
+        "import sys; from overclaim.read.logs import formats, read_history; read_history(sys.argv[1]); "
+        "print(*(name for name, (reader, _) in formats.FORMATS.items() "
+        "if f'overclaim.read.logs.{reader.partition(chr(46))[0]}' in sys.modules), sep='\\n')"
+    )
+    done = subprocess.run([sys.executable, "-c", script, saved(tmp_path, records())], capture_output=True)
+    assert len({reader_for(name).agent for name in done.stdout.decode().splitlines()} - {""}) <= 1
+    assert done.stdout.strip()
 
 
 def test_a_result_without_an_error_flag_is_not_a_pass(tmp_path):

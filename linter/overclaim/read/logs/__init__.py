@@ -11,14 +11,17 @@ from overclaim.read.logs.formats import FORMATS, NOT_A_LOG, Log, find_log, of_on
 from overclaim.read.logs.look_back import window_start
 from overclaim.read.logs.records import MalformedJson, feed, line_records
 from overclaim.read.logs.session import Session
-from overclaim.read.source import open_source, unreadable
+from overclaim.read.source import InputBytes, open_source, unpacked_if_log, unreadable
 
 
 def log_document(log: Log, *, last_turn: bool) -> Document:
     session = Session(log.source, keep="last-turn" if last_turn else "all")
     records = of_one_format(log.records or line_records(log.source), log.reader)
     passages = _replay(log._replace(records=records), session)
-    return Document(log.source.name, "log", passages, lambda: session.damaged_lines)
+    return Document(
+        log.source.name, "log", passages, lambda: session.damaged_lines,
+        agent=lambda: session.agent or log.reader.agent, project=lambda: session.project,
+    )  # fmt: skip
 
 
 def read_history(path: str, look_back_bytes: int | None = None) -> History:
@@ -30,18 +33,20 @@ def read_history(path: str, look_back_bytes: int | None = None) -> History:
 
 
 def open_log(path: str) -> Log:
-    """An empty file is a log in which nothing has happened yet."""
     name = path.replace(os.sep, "/")
     try:
-        source = open_source(path, name)
-        if not source.size:
-            return Log(source, reader_for(next(iter(FORMATS))), None)
-        log = find_log(source, is_expected=True)
+        return log_in(unpacked_if_log(open_source(path, name)))
     except OSError as error:
         raise unreadable(error, name) from None
-    if log is None:
-        raise UnrecognisedInput(NOT_A_LOG, name)
-    return log
+
+
+def log_in(source: InputBytes) -> Log:
+    """An empty file is a log in which nothing has happened yet."""
+    if not source.size:
+        return Log(source, reader_for(next(iter(FORMATS))), None)
+    if log := find_log(source, is_expected=True):
+        return log
+    raise UnrecognisedInput(NOT_A_LOG, source.name)
 
 
 def history_of(log: Log, look_back_bytes: int | None = None) -> History:

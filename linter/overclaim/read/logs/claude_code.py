@@ -4,10 +4,11 @@ import os
 from functools import partial
 
 from overclaim.read.json_text import Json, Record, mapping, string
-from overclaim.read.logs.claude_files import saved_output, session_folder
+from overclaim.read.logs.claude_files import projects_folder, saved_output, session_folder
 from overclaim.read.logs.claude_jobs import Jobs
 from overclaim.read.logs.claude_results import agent_id, is_forked_skill, outcome_of, tag, unescaped
 from overclaim.read.logs.claude_subagents import Subagents
+from overclaim.read.logs.places import Place
 from overclaim.read.logs.session import Session
 from overclaim.read.logs.tools import Outcome, describe_call, shell_call, text_of, text_pieces
 
@@ -24,6 +25,8 @@ _MAX_REMEMBERED = 100_000  # ids
 
 
 class ClaudeCode:
+    agent = "claude-code"
+
     def __init__(self, session: Session) -> None:
         self._session = session
         self._jobs = Jobs(session, self._agent_finished)
@@ -47,9 +50,16 @@ class ClaudeCode:
         kinds = ("system", "summary", "result", "attachment", "progress", "queue-operation", "last-prompt")
         return kind == "file-history-snapshot" or (kind in kinds and any(key in record for key in _OWN_KEYS))
 
+    @staticmethod
+    def places() -> list[Place]:
+        """A session is named by a UUID. Beside it, 2.0 kept its subagents as `agent-<id>.jsonl`."""
+        return [Place(projects_folder(), "*/[!a]*.jsonl", "*/a[!g]*.jsonl")]
+
     def read(self, record: Record) -> None:
         session, fields = self._session, record.value
         kind = fields.get("type")
+        if kind == "tool_call":  # other clients imitate the stream, but for their calls
+            session.gap(record, "the log has its calls in a form that cannot be read")
         if kind not in ("user", "assistant", "attachment", "system", "progress", "result"):
             return
         session.time = string(fields.get("timestamp"))
@@ -94,6 +104,8 @@ class ClaudeCode:
         if message.get("model") == "<synthetic>" or fields.get("isApiErrorMessage"):
             return
         content, self._expanding = message["content"], ""
+        if not session.subagent:
+            session.model = string(message.get("model"))
         if pieces := text_pieces(content, ("message", "content")):
             session.say(record, pieces, string(message.get("id")))
             self._has_spoken |= not session.subagent

@@ -8,21 +8,18 @@ import os
 import re
 from collections.abc import Iterator
 
+from overclaim.read.logs.places import client_folder
+from overclaim.read.logs.side_files import file_inside
+
+
+def projects_folder() -> str:
+    return client_folder("CLAUDE_CONFIG_DIR", "~/.claude", "projects")
+
 
 def session_folder(log: str) -> str:
     """`<session>/`, for `<session>.jsonl` and for `<session>/subagents/agent-<id>.jsonl`."""
     inside = re.match(r"(.+)[/\\]subagents[/\\].*agent-[^/\\]*\Z", log) if "subagents" in log else None
     return inside[1] if inside else os.path.splitext(log)[0]
-
-
-def file_inside(folder: str, *names: str) -> str:
-    """The path, if it is a plain file that no link leads out of `folder`."""
-    path = os.path.join(folder, *names)
-    if not folder or not os.path.isfile(path):
-        return ""
-    parent, own_name = os.path.split(folder)
-    root = os.path.normpath(os.path.join(os.path.realpath(parent), own_name))
-    return path if os.path.realpath(path).startswith(os.path.join(root, "")) else ""
 
 
 def subagent_files(folder: str, *under: str) -> Iterator[str]:
@@ -43,5 +40,4 @@ def saved_output(written: str, folder: str, session_id: str) -> str:
         return ""
     if not all(re.fullmatch(r"[\w-]+", name) for name in parts[-4:-2]):
         return ""
-    home = os.environ.get("CLAUDE_CONFIG_DIR") or os.path.expanduser(os.path.join("~", ".claude"))
-    return file_inside(os.path.join(home, "projects", *parts[-4:-2]), "tool-results", parts[-1])
+    return file_inside(os.path.join(projects_folder(), *parts[-4:-2]), "tool-results", parts[-1])

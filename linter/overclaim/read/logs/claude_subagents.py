@@ -6,10 +6,11 @@ from collections.abc import Callable, Iterator, Sequence
 from itertools import chain
 
 from overclaim.read.json_text import Json, Record, mapping, string
-from overclaim.read.logs.claude_files import file_inside, subagent_files
+from overclaim.read.logs.claude_files import subagent_files
 from overclaim.read.logs.look_back import window_start
 from overclaim.read.logs.records import feed, line_records
 from overclaim.read.logs.session import Session
+from overclaim.read.logs.side_files import file_inside
 from overclaim.read.source import open_source
 
 _MAX_NESTING = 8

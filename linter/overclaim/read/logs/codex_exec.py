@@ -9,6 +9,8 @@ _WORDS_ONLY = ("agent_message", "assistant_message", "user_message", "reasoning"
 
 
 class CodexExec:
+    agent = "codex"
+
     def __init__(self, session: Session) -> None:
         self._session = session
 

@@ -1,11 +1,13 @@
 """Codex's saved sessions. Their items are those of OpenAI's Responses API."""
 
+import os
 import re
 from typing import NamedTuple
 
 from overclaim.read.json_text import Json, KeyPath, Record, mapping, string
 from overclaim.read.logs.codex_results import command_item, file_change_item, outcome_of
 from overclaim.read.logs.codex_scripts import ScriptCall, script_calls
+from overclaim.read.logs.places import Place, client_folder
 from overclaim.read.logs.session import Session
 from overclaim.read.logs.tools import Call, Outcome, describe_call, text_of, text_pieces
 
@@ -23,6 +25,8 @@ class _Script(NamedTuple):
 
 
 class CodexRollout:
+    agent = "codex"
+
     def __init__(self, session: Session) -> None:
         self._session = session
         self._scripts: dict[str, list[str]] = {}  # a script's call id to the ids of the calls in it
@@ -37,6 +41,14 @@ class CodexRollout:
             return "payload" in record
         return record.get("record_type") == "state"
 
+    @staticmethod
+    def places() -> list[Place]:
+        home, names = client_folder("CODEX_HOME", "~/.codex"), ("rollout-*.jsonl", "rollout-*.jsonl.zst")
+        return [
+            Place(os.path.join(home, "sessions"), *(f"*/*/*/{name}" for name in names), *names),
+            Place(os.path.join(home, "archived_sessions"), *names),
+        ]
+
     def read(self, record: Record) -> None:
         session, fields = self._session, record.value
         kind = fields.get("type")
@@ -47,6 +59,7 @@ class CodexRollout:
             self.read_item(record, fields["payload"], ("payload",))
         elif kind in ("session_meta", "turn_context"):
             session.cwd = string(fields["payload"].get("cwd")) or session.cwd
+            session.model = string(fields["payload"].get("model")) or session.model
             if fields["payload"].get("forked_from_id"):  # the parent's messages follow, without their calls
                 session.gap(record, "the calls of the session that it was forked from are missing")
         elif kind == "compacted" and not self._has_worked:
@@ -93,6 +106,8 @@ class CodexRollout:
             typed = [text for _, text in pieces if not re.match(_INJECTED, text)]
             if typed:
                 self._session.prompt(record, "\n".join(typed))
+            elif any(text.startswith("<hook_prompt") for _, text in pieces):
+                self._session.sent_back(record)
 
     def _call(self, record: Record, call_id: str, tool: str, arguments: Json) -> None:
         self._has_worked = True

@@ -5,10 +5,10 @@ import re
 from collections.abc import Iterable, Iterator
 from functools import cache
 from importlib import import_module
-from typing import NamedTuple, Protocol
+from typing import ClassVar, NamedTuple, Protocol
 
-from overclaim.model.errors import InputError, UnreadableLog
-from overclaim.read.json_text import Json, Record, elements, mapping, string
+from overclaim.model.errors import InputError
+from overclaim.read.json_text import Json, Record, elements, string
 from overclaim.read.logs.records import MalformedJson, line_records, whole_values
 from overclaim.read.logs.session import Session
 from overclaim.read.sniffing import opens_as_json
@@ -16,7 +16,12 @@ from overclaim.read.source import MAX_TEXT_BYTES, InputBytes
 
 
 class LogReader(Protocol):
-    """Turns one format's records into calls on a Session."""
+    """Turns one format's records into calls on a Session.
+
+    That of the logs which a client saves also has `places()`, which says where they are: see `places.py`.
+    """
+
+    agent: ClassVar[str]  # as `overclaim install` names it; empty if any may write the format
 
     def __init__(self, session: Session) -> None: ...
     @staticmethod
@@ -25,17 +30,27 @@ class LogReader(Protocol):
     def finish(self) -> None: ...
 
 
-# To the reader's module and class. The first that recognises a record wins, and the later ones stay unloaded.
+# To the reader's module and class, and what a record must have for that module to be loaded: all the keys
+# between two bars, where `=x` stands for the `type` x. The first reader that recognises a record wins.
 FORMATS = {
-    "Claude Code": "claude_code.ClaudeCode",
-    "Codex": "codex_rollout.CodexRollout",
-    "codex exec --json": "codex_exec.CodexExec",
-    "Gemini CLI": "gemini.Gemini",
-    "OpenAI or Anthropic messages": "messages.Messages",
+    "Claude Code": (
+        "claude_code.ClaudeCode",
+        "type message | type sessionId | type session_id | parentUuid | leafUuid | =file-history-snapshot",
+    ),
+    "Codex": ("codex_rollout.CodexRollout", "type payload | record_type"),
+    "codex exec --json": ("codex_exec.CodexExec", "type item | =thread.started"),
+    "GitHub Copilot CLI": ("copilot.Copilot", "type data"),
+    "Gemini CLI": ("gemini.Gemini", "projectHash | =gemini"),
+    "gemini -o stream-json": ("gemini_stream.GeminiStream", "=init | =message timestamp | tool_id"),
+    "OpenCode": ("opencode.OpenCode", "info | sessionID"),
+    "Cursor": ("cursor.Cursor", "role message"),
+    "the hook's record of Cursor": ("cursor.CursorRecord", "cursor_event"),
+    "ATIF": ("atif.Atif", "schema_version"),
+    "OpenAI or Anthropic messages": ("messages.Messages", "role"),
 }
+_KEYS = [(name, set(keys.split())) for name, (_, sets) in FORMATS.items() for keys in sets.split("|")]
 _BARE_MESSAGES = "OpenAI or Anthropic messages"  # which other formats hold too
-_KNOWN = f"Logs that can be read: {', '.join(FORMATS)}"
-NOT_A_LOG = f"not an agent log of a known format. {_KNOWN}"
+NOT_A_LOG = f"not an agent log of a known format. Logs that can be read: {', '.join(FORMATS)}"
 
 _WRAPPER_KEYS = ("messages", "history", "conversation", "input", "items")
 _RECORDS_TRIED = 200  # bookkeeping comes before the conversation
@@ -44,7 +59,7 @@ _HEAD_BYTES = 256 * 1024
 _SIGNS = (
     '"sessionId"', '"session_id"', '"sessionID"', '"parentUuid"', '"leafUuid"', '"messageId"', '"assistant"',
     '"session_meta"', '"response_item"', '"record_type"', '"thread.started"', '"item.completed"',
-    '"trajectory"', '"role"',
+    '"trajectory"', '"role"', '"ATIF-', '"toolCallId"', '"assistant.message"', '"cursor_event"',
 )  # fmt: skip
 
 
@@ -56,7 +71,7 @@ class Log(NamedTuple):
 
 @cache
 def reader_for(format: str) -> type[LogReader]:
-    module, _, name = FORMATS[format].partition(".")
+    module, _, name = FORMATS[format][0].partition(".")
     reader: type[LogReader] = getattr(import_module(f"overclaim.read.logs.{module}"), name)
     return reader
 
@@ -75,7 +90,7 @@ def find_log(source: InputBytes, *, is_expected: bool) -> Log | None:
         return None
     if head.startswith('{"') or not re.match(r"\s*(?:\[\s*(?:\{|\Z)|\{\s*\n)", head):
         sample = itertools.islice(line_records(source), _RECORDS_TRIED)
-        if reader := _reader_of(sample, source):
+        if reader := _reader_of(sample):
             return Log(source, reader, None)
         if re.match(r'\s*\{.*\}\s*\n\s*\{"', head):
             return None  # JSON Lines of something else
@@ -87,13 +102,13 @@ def _find_in_whole(source: InputBytes) -> Log | None:
     seen = []
     for record in itertools.islice(values, _RECORDS_TRIED):
         seen.append(record)
-        if reader := _reader_of([record], source):
+        if reader := _reader_of([record]):
             return Log(source, reader, itertools.chain(seen, _to_the_end(values, record)))
     wrapper = seen[0].value if len(seen) == 1 and isinstance(seen[0].value, dict) else {}
     for key in _WRAPPER_KEYS:
         if isinstance(wrapper.get(key), list):
             sample = itertools.islice(elements(seen[0], (key,)), _RECORDS_TRIED)
-            if reader := _reader_of(sample, source):
+            if reader := _reader_of(sample):
                 return Log(source, reader, elements(seen[0]._replace(value=None), (key,)))
     return None
 
@@ -109,36 +124,20 @@ def _to_the_end(values: Iterator[Record], last: Record) -> Iterator[Record]:
 
 def of_one_format(records: Iterable[Record], reader: type[LogReader]) -> Iterator[Record]:
     """A reader passes over what it does not know, and would so pass over a whole log that was appended."""
-    others = {name: reader_for(name) for name in FORMATS if name != _BARE_MESSAGES}
     for record in records:
         if isinstance(fields := record.value, dict) and not reader.recognises(fields):
-            name = next((name for name, other in others.items() if other.recognises(fields)), "")
-            if name := name or _other_agent(fields):
+            name = _format_of(fields)
+            if name and name != _BARE_MESSAGES:
                 cause = f"a log of {name} starts here; pass each log as a file of its own"
                 raise InputError(cause, line=record.line)
         yield record
 
 
-def _reader_of(records: Iterable[Record], source: InputBytes) -> type[LogReader] | None:
-    for record in records:
-        if not isinstance(record.value, dict):
-            continue
-        if agent := _other_agent(record.value):
-            cause = f"a log of {agent}, which cannot be read; export its messages as text. {_KNOWN}"
-            raise UnreadableLog(cause, source.name)
-        for reader in map(reader_for, FORMATS):
-            if reader.recognises(record.value):
-                return reader
-    return None
+def _reader_of(records: Iterable[Record]) -> type[LogReader] | None:
+    names = (_format_of(record.value) for record in records if isinstance(record.value, dict))
+    return next(map(reader_for, filter(None, names)), None)
 
 
-def _other_agent(record: Json) -> str:
-    if record.keys() == {"role", "message"} and "content" in mapping(record["message"]):
-        return "Cursor"
-    if record.get("type") == "session.start" and "data" in record:
-        return "GitHub Copilot CLI"
-    if string(mapping(record.get("info")).get("id")).startswith("ses_") or "sessionID" in record:
-        return "OpenCode"
-    if record.get("type") == "init" and record.keys() >= {"session_id", "model"}:
-        return "Gemini CLI's `stream-json`"
-    return ""
+def _format_of(record: Json) -> str:
+    own = {*record, f"={string(record.get('type'))}"}
+    return next((name for name, keys in _KEYS if own >= keys and reader_for(name).recognises(record)), "")

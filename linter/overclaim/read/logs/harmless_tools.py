@@ -9,6 +9,7 @@ _NAMES = """
     taskcreate taskupdate tasklist taskget taskoutput taskstop bashoutput bashoutputtool agentoutputtool
     killshell killbash write_stdin listagents list_agents close_agent enterworktree exitworktree
     croncreate crondelete schedulewakeup sleep lsp update_topic request_user_input submit finish
+    report_intent stop_bash stop_powershell sql session_store_sql complete_task
 """
 # A name with one of these may start something, whatever else it holds.
 _RUNNING_WORDS = """

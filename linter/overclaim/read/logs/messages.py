@@ -14,6 +14,8 @@ _UNNAMED = "unnamed"  # the id of a call in a format that has none
 
 
 class Messages:
+    agent = ""  # any
+
     def __init__(self, session: Session) -> None:
         self._session = session
         self._responses_api = CodexRollout(session)

@@ -18,7 +18,10 @@ if TYPE_CHECKING:
 
 MAX_LINE_BYTES = 64 * MB  # a longer line counts as damaged
 MAX_COUNTED_BYTES = 512 * MB  # to number the lines of a log's end, those before it must be counted
-_MAY_HOLD_A_CALL = r'"(?:tool_use|tool_result|toolCalls|tool_call|call_id|command_execution|file_change)'
+_MAY_HOLD_A_CALL = (
+    r'"(?:tool_use|tool_result|tool_?[cC]all|tool\.exec|call_id|callID|command_execution|file_change'
+    r"|cursor_event)"
+)
 
 
 class MalformedJson(UnrecognisedInput):

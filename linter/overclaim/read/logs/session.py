@@ -1,9 +1,10 @@
 """What every format's reader reports to: it pairs calls with results and decides what is linted."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from typing import Literal
 
-from overclaim.model.document import Passage
+from overclaim.model.document import Passage, Position
+from overclaim.model.feedback import is_feedback
 from overclaim.model.log import Event, EventKind
 from overclaim.read.json_text import KeyPath, Record, StringLocator
 from overclaim.read.logs.published import may_publish, published_passages
@@ -13,6 +14,13 @@ from overclaim.read.source import InputBytes
 
 _MAX_HELD = 100  # messages that wait to learn whether more work follows
 _MAX_JOB_OUTPUT = 1 << 17  # characters; a server that is polled for hours keeps its newest
+_SAVED_OUTPUT = (
+    ".log",
+    ".out",
+    ".output",
+    ".txt",
+    ".xml",
+)  # a file in which a check's result may have been read
 
 
 class Session:
@@ -24,16 +32,29 @@ class Session:
         self.ready: list[Passage] = []
         self.damaged_lines = 0
         # Readers keep these up to date, and each event takes them.
-        self.log, self.cwd, self.time, self.subagent = source.name, "", "", ""
+        self.log, self._cwd, self.time, self.subagent = source.name, "", "", ""
+        self.model = ""  # of the main agent
+        self.agent = ""  # set where the format is not one agent's own
+        self.project = ""  # the first `cwd`, unless the reader knows better
+        self._turn = 0
+        self._lacks_readings = False
         self._keep = keep
         self._pending: dict[str, int] = {}  # call id to slot
-        self._publishing: dict[str, Record] = {}  # call id to the call's record
+        self._publishing: dict[str, tuple[Record, str, int]] = {}  # call id to its record, model and turn
         self._jobs: dict[str, int] = {}  # background job's id to slot
         self._held: list[Passage] = []
         self._last_published: list[Passage] = []
         self._last_message: list[Passage] = []
         self._message_id = ""
         self._is_new_turn = False
+
+    @property
+    def cwd(self) -> str:
+        return self._cwd
+
+    @cwd.setter
+    def cwd(self, folder: str) -> None:
+        self._cwd, self.project = folder, self.project or folder
 
     def note(self, kind: EventKind, record: Record, text: str, command: str = "", tool: str = "") -> None:
         event = Event(
@@ -50,10 +71,19 @@ class Session:
             self.note("context", record, text, tool=source)
 
     def prompt(self, record: Record, text: str) -> None:
+        if is_feedback(text):
+            self.sent_back(record)
+        elif not self.subagent:
+            self.pause()
+            self._is_new_turn, self._turn = True, self._turn + 1
+            self.note("prompt", record, text)
+
+    def sent_back(self, record: Record) -> None:
+        """The agent meant to stop, and was refused. The turn goes on, and the reason is no evidence."""
         if not self.subagent:
             self.pause()
-            self._is_new_turn = True
-            self.note("prompt", record, text)
+            self._message_id = ""
+            self.timeline.add(Event("other", self.log, record.line, "stop", status="refused", time=self.time))
 
     def say(
         self,
@@ -65,6 +95,17 @@ class Session:
     ) -> None:
         """The agent's words: the strings at these places in the record."""
         text = "\n".join([piece for _, piece in pieces])
+        self.say_text(record, text, StringLocator(record, pieces).locate, message_id, is_interim=is_interim)
+
+    def say_text(
+        self,
+        record: Record,
+        text: str,
+        locate: Callable[[int], Position],
+        message_id: str = "",
+        *,
+        is_interim: bool = False,
+    ) -> None:
         if self.subagent or not text or text.isspace():
             return
         self._begin_work()
@@ -74,10 +115,12 @@ class Session:
                 self.pause()
                 self._last_message = []
         if self._keep != "none":
-            history, locate = self.timeline.history(), StringLocator(record, pieces).locate
-            self._held.append(
-                Passage(text, "markdown", locate, "message", lambda: history, is_interim, self.time)
-            )
+            history = self.timeline.history()
+            passage = Passage(
+                text, "markdown", locate, "message", lambda: history, is_interim,
+                self.time, self.model, self._turn,
+            )  # fmt: skip
+            self._held.append(passage)
         self.note("message", record, text)
 
     def pause(self) -> None:
@@ -93,7 +136,7 @@ class Session:
                 self._held = [passage._replace(is_interim=True) for passage in self._held]
                 self.pause()
             if self._keep != "none" and may_publish(call):
-                self._publishing[call_id] = record
+                self._publishing[call_id] = record, self.model, self._turn
         event = Event(
             call.kind, self.log, record.line, call.tool, call.command, call.paths, call.changes,
             status="unknown", is_pending=True, subagent=self.subagent,
@@ -127,7 +170,22 @@ class Session:
         if outcome.job:
             self._jobs[outcome.job] = slot
         if call_id in self._publishing:
-            self._publish(self._publishing.pop(call_id), slot)
+            self._publish(*self._publishing.pop(call_id), slot)
+
+    def result_not_logged(self, record: Record, call_id: str) -> None:
+        """For a call that has ended, in a format that leaves out what came of it.
+
+        One that may have run or shown a check stays without a result, so nothing is held against the agent.
+        """
+        if (call := self.pending(call_id)) is None:
+            return
+        if call.kind == "edit" or "todo" in call.tool.lower():
+            self.result(record, call_id, Outcome("", "ok"))
+        elif call.kind in ("read", "search") and not any(path.endswith(_SAVED_OUTPUT) for path in call.paths):
+            self.result(record, call_id, Outcome("", "ok", is_cut=True))
+            if not self._lacks_readings:  # once, since a gap also hides the runs before it
+                self._lacks_readings = True
+                self.gap(record, "the log does not hold what the agent read")
 
     def job(self, job: str) -> Event | None:
         return self.timeline.get(self._jobs.get(job, -1))
@@ -159,8 +217,8 @@ class Session:
 
     def finish(self) -> None:
         self.pause()
-        for call_id, record in self._publishing.items():
-            self._publish(record, self._pending.get(call_id, -1))
+        for call_id, occasion in self._publishing.items():
+            self._publish(*occasion, self._pending.get(call_id, -1))
         self.ready += self._last_published + self._last_message
 
     def take_ready(self) -> list[Passage]:
@@ -175,6 +233,7 @@ class Session:
             if self._keep == "last-turn":
                 self._publishing = {}
 
-    def _publish(self, record: Record, slot: int) -> None:
-        passages = published_passages(record, self.timeline, slot)
+    def _publish(self, record: Record, model: str, turn: int, slot: int) -> None:
+        found = published_passages(record, self.timeline, slot)
+        passages = [passage._replace(model=model, turn=turn) for passage in found]
         (self.ready if self._keep == "all" else self._last_published).extend(passages)

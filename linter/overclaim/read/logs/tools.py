@@ -2,6 +2,7 @@
 
 import json
 import re
+import time
 from typing import NamedTuple
 
 from overclaim.model.log import EventKind, FileChange, Status
@@ -11,23 +12,30 @@ from overclaim.read.logs.patches import patch_changes
 
 _TOOLS: dict[EventKind, str] = {
     "shell": "bash powershell shell shell_command exec_command local_shell container.exec run_shell_command "
-    "execute_bash execute_command run_command run_terminal_cmd terminal monitor",
+    "execute_bash execute_command run_command run_terminal_cmd terminal monitor run_in_terminal",
     "edit": "edit multiedit write notebookedit apply_patch applypatch replace write_file edit_file "
-    "create_file write_to_file delete_file create insert str_replace_editor str_replace_based_edit_tool",
-    "read": "read notebookread read_file read_many_files view view_file view_image open",
+    "create_file write_to_file delete_file create insert str_replace_editor str_replace_based_edit_tool "
+    "strreplace str_replace delete editnotebook patch file_editor replace_string_in_file "
+    "insert_edit_into_file",
+    "read": "read notebookread read_file read_many_files view view_file view_image open readfile",
     "search": "grep glob ls list_directory list_dir list_files search_file_content grep_search grep_files "
-    "find_file search_dir search_file search_files codebase_search",
+    "find_file search_dir search_file search_files codebase_search rg list file_search",
     "agent": "task agent sendmessage workflow spawn_agent delegate_to_agent invoke_agent "
-    "codebase_investigator",
+    "codebase_investigator subagent runsubagent",
     "web": "webfetch websearch web_fetch web_search google_web_search",
 }
 KINDS: dict[str, EventKind] = {name: kind for kind, names in _TOOLS.items() for name in names.split()}
-_PATH_KEYS = ("file_path", "path", "notebook_path", "absolute_path", "dir_path", "filename", "target_file")
+_PATH_KEYS = (
+    "file_path", "path", "filePath", "notebook_path", "absolute_path", "dir_path", "filename", "target_file",
+    "target_notebook", "target_directory", "paths",
+)  # fmt: skip
+_FOLDER_KEYS = ("workdir", "cwd", "dir_path", "directory", "working_directory")
 _SUBJECT_KEYS: dict[EventKind, tuple[str, ...]] = {
-    "search": ("pattern", "query", "search_term", "file_name"),
+    "search": ("pattern", "query", "search_term", "file_name", "glob_pattern"),
     "agent": ("prompt", "message", "objective", "description"),
     "web": ("url", "query", "prompt"),
 }
+_YEAR_3000 = 32_503_680_000_000  # milliseconds
 _TEXT_BLOCKS = ("text", "output_text", "input_text", "Text", None)
 _SHELL_NAME = r"(?:.*[/\\])?(?:(?:ba|z|da)?sh|pwsh|powershell)(?:\.exe)?"
 _TRUNCATED = (
@@ -93,11 +101,23 @@ def text_of(content: object) -> str:
     return content if isinstance(content, str) else "\n".join([text for _, text in text_pieces(content, ())])
 
 
+def iso_time(milliseconds: object) -> str:
+    if not isinstance(milliseconds, int | float) or not 0 < milliseconds < _YEAR_3000:
+        return ""
+    seconds, rest = divmod(int(milliseconds), 1000)
+    return time.strftime(f"%Y-%m-%dT%H:%M:%S.{rest:03}Z", time.gmtime(seconds))
+
+
+def arguments_of(given: object) -> Json:
+    """A tool that takes free text, such as a patch, is logged with that in place of an object."""
+    return mapping(given) or ({"input": given} if isinstance(given, str) else {})
+
+
 def describe_call(tool: str, arguments: Json) -> Call:
     kind = KINDS.get(tool.lower(), "other")
     if kind == "shell":
         command = shell_line(arguments.get("command") or arguments.get("cmd"))
-        return shell_call(tool, command, _first(arguments, ("workdir", "cwd", "dir_path", "directory")))
+        return shell_call(tool, command, _first(arguments, _FOLDER_KEYS))
     path = _first(arguments, _PATH_KEYS)
     if kind == "edit" and arguments.get("command") == "view":
         kind = "read"
@@ -143,16 +163,17 @@ def shell_line(command: object) -> str:
 
 def _changes(tool: str, path: str, arguments: Json) -> tuple[FileChange, ...]:
     if "patch" in tool.lower():
-        return patch_changes(_first(arguments, ("input", "patch")))
-    if tool == "delete_file":
+        return patch_changes(_first(arguments, ("input", "patch", "patchText")))
+    if tool.lower() in ("delete_file", "delete"):
         return (FileChange(path, "delete"),)
-    for key in ("content", "file_text"):
+    for key in ("content", "file_text", "contents"):
         if key in arguments:
             return (FileChange(path, "write", new=string(arguments[key])),)
     edits = arguments.get("edits")
-    new_keys = ("new_string", "new_str", "new_source", "insert_text", "replacement_text")
+    old_keys = ("old_string", "old_str", "oldString")
+    new_keys = ("new_string", "new_str", "newString", "new_source", "insert_text", "replacement_text")
     return tuple(
-        FileChange(path, "patch", _first(edit, ("old_string", "old_str")), _first(edit, new_keys))
+        FileChange(path, "patch", _first(edit, old_keys), _first(edit, new_keys))
         for edit in (edits if isinstance(edits, list) else [arguments])
         if isinstance(edit, dict)
     )
