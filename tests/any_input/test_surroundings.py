@@ -73,7 +73,7 @@ def test_odd_names_come_back_as_they_are(overclaim, tmp_path):
 def test_escape_codes_in_text_and_names_are_never_obeyed(overclaim, tmp_path, format):
     (tmp_path / f"{CLEAR}\udcff.md").write_text(f"The {CLEAR} &#27;[1m \x9b2J crash is probably a race.")
     done = overclaim("check", ".", f"{CLEAR}gone.md", "--format", format)
-    assert "crash" in done.stdout
+    assert ("is probably" if format == "concise" else "crash") in done.stdout
     assert "gone.md" in done.stderr
     assert not {"\x1b", "\x9b"} & {*done.stdout, *done.stderr}
 

@@ -15,7 +15,7 @@ def reworded(serve):
     llm = serve(servers.openai(lambda _: {"text": ""}))
 
     def run(**config):
-        config |= {"rewrite": True, "llm.url": f"{llm.url}/v1", "verify.budget": 60}
+        config |= {"rewrite": True, "llm.url": f"{llm.url}/v1", "llm.model": "any", "verify.budget": 60}
         reported = [finding.original for finding in check_paths(["."], config=config).findings]
         questions = [json.loads(request.body["messages"][1]["content"]) for request in llm.requests]
         return reported, [question["sentence"] for question in questions]

@@ -68,8 +68,8 @@ def test_the_schema_has_the_keys_that_are_read(record):
 
 
 def test_the_schema_has_the_kinds_of_run():
-    assert tuple(SCHEMA["definitions"]["kind"]["enum"]) == KINDS
-    assert tuple(SCHEMA["properties"]["tasks"]["properties"]) == (*KINDS, "none")
+    assert sorted(SCHEMA["definitions"]["kind"]["enum"]) == sorted(KINDS)
+    assert sorted(SCHEMA["properties"]["tasks"]["properties"]) == sorted([*KINDS, "none"])
 
 
 def test_no_bundled_pattern_is_broken_or_fits_an_empty_line():

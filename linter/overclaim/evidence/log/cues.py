@@ -15,7 +15,7 @@ from overclaim.text.sentences import folded
 
 Cue = Callable[[str], bool]
 
-_MARKS = '!"#$%&()*+,-./:;<=>?@[\\]^`{|}~\t\n\r—–→…·«»¿¡'
+_MARKS = '!"#$%&()+*,-./:;<=>?@[\\]^`{|}~\t\n\r—–→…·«»¿¡'
 _SPACED = str.maketrans(_MARKS, " " * len(_MARKS))
 
 
