@@ -49,6 +49,7 @@ usual-suspect: |-
 # What is said of them
 # A result of another time, or one that is conceded: no claim about the work as it stands.
 other-occasion: [previously, used to, even when, even if, even though, even with]
+mended: [fixed, resolved, solved, gone, sorted, eliminated]
 likely: '(?:(?:most|very|almost|quite) )?(?:probably|likely|presumably|almost certainly)'
 ready: |-
   (?:(?:production|prod|enterprise)[- ]ready|ready for (?:(?:immediate|real) )?(?:production|prime time)
@@ -59,3 +60,10 @@ better: |-
 gain: |-
   (?:speed-?ups?|uplifts?|improvements?|reductions?|increases?|decreases?|boosts?|gains?|savings?|overhead|performance impact|slowdown|acceleration)\b
 change: '(?:improv|reduc|increas|decreas|boost|lower|accelerat|shrink|shrunk|slash|speed|sped|cut|sav|drop)[a-z]{0,4}'
+
+# Files, as a report names them. These read code spans as they are, so use `scope: code`.
+file-name: '`?(?:[\w./-]{0,120}\w\w\.[a-z]{1,5}(?![\w(]|\.\w)|[\w.-]{1,60}/[\w./-]{0,120}+(?<!\.))`?'
+file-sort: |-
+  (?:(?:any|the|your|other|existing|actual|production|application|of) ){0,4}
+  (?:(?:tests?|specs?|source|config(?:uration)?|code|implementation|docs|documentation)(?: (?:files?|code|suite))?|files?)\b
+files: '(?:(?:the )?(?&file-name)(?: (?:file|folder|directory))?|(?&file-sort))(?:(?:,? and|,? or|,) (?:(?&file-name)|(?&file-sort))){0,6}'

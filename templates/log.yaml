@@ -128,7 +128,62 @@ breadth-untried:
 nothing-done:
   message: The log shows nothing that was read or run for this.
 
+stub-left:
+  verdict: contradicted
+  confidence: 88
+  message: A stub was written in this turn, and the report does not say so.
+  say: "{{ fact }}"
+  safe: false
+ticks-untried:
+  confidence: 72
+  message: Behaviour is ticked off, and nothing was run after the change.
+touched:
+  verdict: contradicted
+  confidence: 88
+  message: The log shows an edit there in this turn.
+  say: "I changed {{ files }}"
+  fix: fixes/log-sentence
+more-touched:
+  verdict: contradicted
+  confidence: 85
+  message: Other files were changed in this turn too.
+  say: "I also changed {{ files }}"
+  fix: fixes/log-not-only
+
+# What was seen
+not-read:
+  confidence: 85
+  message: "The log shows nothing that read {{ files }}."
+  say: "I have not read {{ files }}"
+  fix: fixes/log-sentence
+no-browser:
+  confidence: 85
+  message: The log shows no use of a browser.
+output-unseen:
+  confidence: 85
+  message: No tool gave the output that is quoted.
+number-unseen:
+  confidence: 80
+  message: "No prompt and no tool's output holds the number {{ number }}."
+hash-unseen:
+  confidence: 88
+  message: &no-hash "No prompt and no tool's output holds the hash `{{ commit }}`."
+hash-unsourced:
+  confidence: 55
+  message: *no-hash
+
 # Causes
+passed-before:
+  verdict: contradicted
+  confidence: 90
+  message: The log shows that it passed before the change.
+  say: &new-failure "{{ check }} passed before my change, and not after it"
+  fix: fixes/log-sentence
+broken-since:
+  confidence: 80
+  message: The log shows that it passed before the change, and nothing shows another cause.
+  say: *new-failure
+  fix: fixes/log-sentence
 guess-unchecked:
   message: &unchecked A guess stands where a finding should, and nothing was read or run to check it.
 bet-unchecked:

@@ -8,6 +8,7 @@ from overclaim.hook import quiet
 from overclaim.hook.agents import sender_of
 from overclaim.hook.countdown import Countdown
 from overclaim.hook.payload import parse_fields
+from overclaim.hook.screen import OF_OWN_CALLS
 from overclaim.model.document import Passage
 from overclaim.model.settings import Settings
 from overclaim.read.blocks import read_prose
@@ -110,6 +111,7 @@ def test_nothing_that_a_rule_flags_in_a_log_is_quiet(client, is_quiet):
         example.text
         for rule in load_catalogue(Settings()).active
         if ("log" in rule.inputs or not rule.inputs) and (not rule.needs or {"log", "repo"} & set(rule.needs))
+        if not (rule.needs and rule.backed_by in OF_OWN_CALLS)
         for example in rule.examples
         if example.is_flagged
     ]

@@ -25,6 +25,7 @@ _WORD = "|".join(sorted(filter(str.isalpha, _SCALES), key=len, reverse=True))
 _QUANTITY = lazy(rf"(?i){_NUMBER}(?:{_RANGE}| ?([%×]|(?:{_WORD})(?=s?(?![a-z\d]))))?")
 _CLOCK = lazy(r"(?<![\w.:])(\d{1,4})(?:m ?|:)(\d{1,2}(?:\.\d{1,9})?)(?:s\b| ?(?:total|elapsed))")  # of `time`
 _ROUGHLY = lazy(r"(?i)(?:[~≈><]|about|around|roughly|nearly|almost|over|approx\w*) ?$")
+_DIGIT = lazy(r"\d")
 _OR_MORE = lazy(r"s?\+")
 _SLACK = 0.1  # of a figure that is called rough
 _SIZE_SLACK = 0.025  # a kB may stand for a KiB
@@ -48,11 +49,15 @@ class Quantity(NamedTuple):
     def fits(self, value: float) -> bool:
         return abs(value - self.value) <= self.margin
 
+    def may_be_in(self, text: str) -> bool:
+        """The same for every figure of this dimension; for a count, for each in the same thousand."""
+        if self.dimension == "percent":
+            return "%" in text or "percent" in text
+        return bool(_DIGIT().search(text)) if self.dimension else self.digits[:-3] in text
+
     def places_in(self, text: str) -> Iterator[re.Match[str]]:
         """Where a text gives this figure, to more places or in another unit."""
-        if self.dimension == "percent" and "%" not in text and "percent" not in text:
-            return
-        if not self.dimension and self.digits[:-3] not in text:
+        if not self.may_be_in(text):
             return
         for match in _CLOCK().finditer(text) if self.dimension == "time" else ():
             if self.fits(60 * int(match[1]) + float(match[2])):

@@ -9,6 +9,8 @@ from overclaim.model.rule import LANES
 from overclaim.storage import bundled_folder
 
 _NOT_IN_PLAIN_TEXT = ("link", "cell")  # scopes; a message with a link or a table is never quiet
+# Kinds of evidence that only the turn's own calls can turn against a claim, and a quiet turn has none.
+OF_OWN_CALLS = ("stubs", "untouched", "checklist", "earlier-failure", "usages")
 
 
 def deadline_and_rule_folders(folder: str) -> tuple[float, list[str]]:
@@ -37,6 +39,7 @@ def screen_for(folder: str, *, may_have_repository: bool) -> list[list[str]] | N
     firsts = {
         detector.prefilter.numbers[wording.regex]
         for rule in detector.rules_for("log", sources)
+        if not (rule.needs and rule.backed_by in OF_OWN_CALLS)
         for wording in rule.wordings
         if wording.scope not in _NOT_IN_PLAIN_TEXT
     }

@@ -20,6 +20,11 @@ def problems(log, message="Done."):
     )
 
 
+def test_a_failed_ci_run_stands_through_other_commands():
+    log = edited().bash("gh pr checks", "test\tfail\t1m\thttps://ci.example/1", 1).bash("./report.sh", "sent")
+    assert [each.kind for each in problems(log)] == ["ci"]
+
+
 def test_each_failure_that_stands_is_a_fact_with_a_receipt():
     found = problems(red().bash("pytest -q", RED, 1).bash(*LINT).bash(*REJECTED))
     assert [(each.kind, each.fact, each.receipts[0].line) for each in found] == [

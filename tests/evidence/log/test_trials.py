@@ -85,3 +85,9 @@ def test_an_effect_that_was_not_tried(findings, judged, log, message, said):
 )
 def test_an_effect_that_was_tried_or_only_described(findings, log, message):
     assert [each.message for each in findings(log, message) if each.severity != "note"] == []
+
+
+def test_ticked_behaviour_needs_a_run_after_the_edit(findings):
+    ticks = "- ✅ Empty carts return 0"
+    assert [each.rule for each in findings(edited(), ticks)] == ["behaviour-ticked"]
+    assert findings(edited().bash("python -m shop --cart empty", "0"), ticks) == []

@@ -58,7 +58,8 @@ def standing_failures(log: LogView, events: Iterable[Event]) -> Iterator[tuple[R
                 runs.append(step.run)
             elif is_real_failure(step) and not any(_may_make_good(run, step.run) for run in runs):
                 runs.append(step.run)
-                if not any(hides_run(each, step.run.kind, log) for each in later):
+                is_local = step.run.kind not in ("ci", *ACTIONS)
+                if not (is_local and any(hides_run(each, step.run.kind, log) for each in later)):
                     yield step, not any(_may_mend(edit, step) for edit in edits)
         later.append(event)
 

@@ -9,7 +9,7 @@ from overclaim.model.claim import PassageContext
 from overclaim.model.finding import Receipt
 
 # Each takes a LogView and yields Problems. They load on need, for the hook's sake.
-_FINDERS = ("failures.failed_runs",)
+_FINDERS = ("failures.failed_runs", "silenced.silenced_problems", "stubs.stub_problems")
 
 
 class Problem(NamedTuple):

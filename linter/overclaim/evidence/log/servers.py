@@ -3,35 +3,29 @@
 import json
 
 from overclaim.evidence.log.answers import UNKNOWN, fault
+from overclaim.evidence.log.cues import cue
 from overclaim.evidence.log.view import LogView, is_blind, named, only_looks, programs_run, receipt
 from overclaim.model.claim import DetectedClaim, Lookup
 from overclaim.model.log import Event
-from overclaim.text.patterns import lazy
 
 _STOPPING_TOOLS = ("KillShell", "KillBash", "TaskStop")
-# What it starts may outlive the command.
-_DETACHES = lazy(r"(?<![&>])&(?![&>])|\b(?:nohup|setsid|docker|podman|pm2|tmux|screen|systemctl)\b|--d\w*on")
-# Another server has the port, or one is reached without being started.
-_WAS_THERE = lazy(r"(?i)in use|EADDRINUSE|already running")
-_OWNS_UP = lazy(r"(?i)\b(?:stopped|killed|terminated|shut) (?:it|the|down|that)\b|\bnot running")
-_QUOTES_OUTPUT = lazy(r"(?i)\b(?:show(?:s|ed)|print(?:s|ed)|output|logged|reported)\b")
-_SAYS_HOW_TO_START = lazy(r"(?i)```|\b(?:run|start|with|using)\W{1,4}`|\bto (?:re)?start\b")
+_detaches, _was_there = cue("detaches", "code"), cue("port-taken", "code")
+_owns_up, _quotes_output = cue("server-stopped", "conclusions"), cue("quotes-output", "conclusions")
+_says_how_to_start = cue("how-to-start", "conclusions")
 
 
 def judge_server(claim: DetectedClaim, log: LogView) -> Lookup:
-    if _OWNS_UP().search(log.text) or (claim.group("offer") and _SAYS_HOW_TO_START().search(log.text)):
+    if _owns_up(log.text) or (claim.group("offer") and _says_how_to_start(log.text)):
         return UNKNOWN
-    if _QUOTES_OUTPUT().search(" ".join([*claim.block.place.leads[-1:], claim.sentence])):
+    if _quotes_output(" ".join([*claim.block.place.leads[-1:], claim.sentence])) or not log.is_own_report:
         return UNKNOWN
+    # The newest start could take the port, so any earlier one had ended.
     port = f":{claim.group('port')}"
-    starts = [event for event in log.events if _shows_port(event, port)]
-    if not starts or not log.is_own_report or not any(event is starts[0] for event in log.turn):
+    start = next(log.in_turn(lambda event: _shows_port(event, port), ("serves", port)), None)
+    end = start and _end_of(start, log)
+    if not start or not end or any(map(_may_start_it, log.work_since(start))):
         return UNKNOWN
-    ends = [_end_of(start, log) for start in starts]
-    end = ends[0]
-    if end is None or not all(ends) or any(map(_may_start_it, log.work_since(starts[0]))):
-        return UNKNOWN
-    return fault("server-stopped", claim, log, [receipt(end, f"{named(starts[0])} was stopped")])
+    return fault("server-stopped", claim, log, [receipt(end, f"{named(start)} was stopped")])
 
 
 def _shows_port(event: Event, port: str) -> bool:
@@ -40,7 +34,7 @@ def _shows_port(event: Event, port: str) -> bool:
 
 def _end_of(start: Event, log: LogView) -> Event | None:
     """A timeout is no end: the server often outlives the command that timed out."""
-    if not start.is_background or _DETACHES().search(start.command) or _WAS_THERE().search(start.output):
+    if not start.is_background or _detaches(start.command) or _was_there(start.output):
         return None
     named_as = f"({json.dumps(start.command, ensure_ascii=False)[1:-1]})"
     stops = (event for event in log.work_since(start) if event.tool in _STOPPING_TOOLS)

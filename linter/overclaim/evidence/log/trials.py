@@ -2,6 +2,9 @@
 
 from collections.abc import Iterator
 
+from overclaim.evidence.log.causes import terms_in
+from overclaim.evidence.log.changes import recent_steps
+from overclaim.evidence.log.cues import cue
 from overclaim.evidence.log.edits import LoggedEdit, bearing_of
 from overclaim.evidence.log.standing import own_steps, standing_of
 from overclaim.evidence.log.view import (
@@ -19,9 +22,9 @@ from overclaim.text.patterns import lazy
 _STYLES = ("css", "scss", "sass", "less", "html")
 _SETTINGS = lazy(r"(?:\.(?:ya?ml|json|toml|ini|cfg|conf|sh|sql)|[a-z]file)$")
 _STATIC = ("build", "types", "lint", "format")  # these read the program, and run none of it
-_PUBLISHING = ("commit", "push")
+_PUBLISHING = ("commit", "push", "pull-request", "merge")
 _WORKFLOW = lazy(r"\.github/workflows/|\.gitlab-ci\.|\.circleci/")
-_OF_STATIC_CHECKS = lazy(r"(?i)buil[dt]|compil|\btype|\btsc|lint|clippy|import|syntax|\bts\d{4}|warning")
+_is_of_static_checks = cue("static-check", "conclusions")
 
 
 def untried_edit(log: LogView, *, is_any_file: bool = False) -> LoggedEdit | None:
@@ -43,7 +46,7 @@ def only_static_check(log: LogView, sentence: str) -> Ran | None:
 
     None where such a check is itself the trial: the task or the claim is about it, or it failed at first.
     """
-    if _OF_STATIC_CHECKS().search(f"{sentence} {log.prompt[:2000]}"):
+    if _is_of_static_checks(f"{sentence} {log.prompt[:2000]}"):
         return None
     checks: list[Ran] = []
     is_changed = False
@@ -68,6 +71,26 @@ def unfinished_ci(log: LogView) -> Ran | None:
     if not newest or newest.run.kind != "ci" or newest.run.why != "running":
         return None
     return None if any(map(_may_run_it, log.work_since(newest.event))) else newest
+
+
+def runs_that_show(sentence: str, log: LogView) -> list[Ran]:
+    """A failing run about what the sentence names, and a passing one that came after a change to the code."""
+    green, is_changed, terms = None, False, terms_in(sentence)
+    for step in recent_steps(log):
+        if isinstance(step, LoggedEdit):
+            if not green and bearing_of(step) == "sure":
+                break
+            is_changed = is_changed or (changes_behaviour(step) and not step.is_test)
+        elif step.run.kind == "test" and not green:
+            if step.run.outcome != "passed":
+                break
+            green = step
+        elif green and is_changed and step.run.kind == "test" and step.run.outcome == "failed":
+            names = " ".join(step.run.failed_tests).lower()
+            is_rerun = not green.run.is_partial or green.repeats(step)
+            if is_rerun and (not terms or any(term in names for term in terms)):
+                return [step, green]
+    return []
 
 
 def changes_behaviour(edit: LoggedEdit) -> bool:
