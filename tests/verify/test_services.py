@@ -151,6 +151,26 @@ def test_endoflife_settles_a_release_date_without_a_search(serve):
     assert (claim.verdict, claim.sources[0].url) == ("contradicted", f"{server.url}/nodejs")
 
 
+@pytest.mark.parametrize(
+    ("claim", "verdict"),
+    [
+        ("Debian 10 reached end of life in September 2022.", "supported"),
+        ("Debian 10 reached end of life on June 30, 2024.", "supported"),
+        ("Debian 10 was supported until June 2024.", "supported"),
+        ("Debian 10 reached EOL in 2024.", "supported"),
+        ("Debian 10 reached end of life on July 1, 2024.", "unsupported"),
+        ("Debian 10 reached end of life in March 2023.", "contradicted"),
+        ("Debian 10 was supported until 2026.", "contradicted"),
+        ("Debian 10 was released in June 2024.", "contradicted"),
+    ],
+)
+def test_the_end_of_extended_support_is_an_end_of_life_too(serve, claim, verdict):
+    ends = {"isEol": True, "eolFrom": "2022-09-10", "isEoes": True, "eoesFrom": "2024-06-30"}
+    server = serve(servers.endoflife(debian=[{"name": "10", "releaseDate": "2019-07-06", **ends}]))
+    others = {"tavily-url": serve(servers.tavily("")).url, "wikipedia-url": serve(servers.wikipedia("")).url}
+    assert claim_of(claim, **{"endoflife-url": server.url}, **others).verdict == verdict
+
+
 @pytest.mark.parametrize("fault", FAULTS)
 def test_when_endoflife_fails_the_search_goes_on(serve, fault):
     failing = serve(lambda _: FAULTS[fault][0])
