@@ -72,7 +72,7 @@ def test_an_empty_answer_leaves_the_claim_unverified(backend):
     backend.server.answer = backend.stand_in("")
     report = backend.check()
     assert [claim.verdict for claim in report.claims] == ["unsupported"]
-    assert (report.findings[-1].kind, report.findings[-1].severity) == ("factual_claim", "note")
+    assert report.findings == check_text(TEXT, config={}).findings
 
 
 @pytest.mark.parametrize("fault", FAULTS)

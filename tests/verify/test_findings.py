@@ -61,11 +61,23 @@ def test_the_wrong_date_is_an_error_whose_fix_has_the_right_one_and_the_source(c
     assert not check_text(finding.suggested_fix, config=config()).findings
 
 
-def test_an_unsettled_claim_is_a_note_whose_fix_is_not_flagged(config):
-    [finding] = check_text("**Vue 3** came out in 2020.", config=config()).findings
+def test_a_claim_that_no_source_mentions_is_only_counted(config):
+    report = check_text("**Vue 3** came out in 2020.", config=config())
+    assert (report.findings, [claim.verdict for claim in report.claims]) == ((), ["unsupported"])
+
+
+def test_one_on_which_the_sources_disagree_is_a_note(config, server):
+    server.answer = servers.custom("Vue 3 came out in 2020. Vue 3 came out in 2018.")
+    [finding] = check_text("Vue 3 came out in 2020.", config=config()).findings
+    assert (finding.severity, finding.message) == ("note", "Unverified: a source seems to say otherwise.")
+    assert "2018" in finding.related[0].message
+
+
+def test_asked_for_an_unsettled_claim_is_a_note_whose_fix_is_not_flagged(config):
+    [finding] = check_text("**Vue 3** came out in 2020.", config=config() | {"min-confidence": 40}).findings
     assert (finding.severity, finding.message[:10]) == ("note", "Unverified")
     assert finding.suggested_fix == "**Vue 3** came out in 2020 (unverified)."
-    assert not check_text(finding.suggested_fix, config=config()).findings
+    assert not check_text(finding.suggested_fix, config=config() | {"min-confidence": 40}).findings
 
 
 def test_a_verdict_below_the_threshold_counts_as_unverified(config, judging):

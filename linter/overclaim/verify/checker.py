@@ -76,12 +76,12 @@ class Checker:
                 judgement = _masked(judgement, pages)
                 if self._is_decided(judgement):
                     return judgement
-                undecided = judgement if judgement.sources or not undecided.sources else undecided
+                undecided = max(_undecided(judgement), undecided, key=_worth)
         # The source that failed might have decided, so this is not "no evidence".
         if failures:
             raise Unchecked("; ".join(failures))
         judge.result()
-        return Judgement("unsupported", undecided.confidence, undecided.sources)
+        return undecided
 
     def _search(self, search: Search, query: Query) -> Sequence[Page]:
         is_cached = search.address and not self._settings.no_cache
@@ -90,6 +90,16 @@ class Checker:
     def _is_decided(self, judgement: Judgement) -> bool:
         threshold = self._settings.verify.confidence_threshold
         return judgement.verdict != "unsupported" and judgement.confidence >= threshold
+
+
+def _undecided(judgement: Judgement) -> Judgement:
+    is_disputed = judgement.is_disputed or judgement.verdict == "contradicted"
+    return Judgement("unsupported", judgement.confidence, judgement.sources, is_disputed=is_disputed)
+
+
+def _worth(undecided: Judgement) -> tuple[bool, bool]:
+    """To the reader, of the judgements of several searches."""
+    return undecided.is_disputed, bool(undecided.sources)
 
 
 def _masked(judgement: Judgement, pages: Sequence[Page]) -> Judgement:

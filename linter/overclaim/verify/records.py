@@ -22,6 +22,7 @@ class Judgement(NamedTuple):
     corrected: str = ""  # a contradicted claim with the source's value put in
     wrong: str = ""  # the words of the claim that the source contradicts
     right: str = ""  # what the source has in their place
+    is_disputed: bool = False  # it is unsupported, and the first source speaks against it
 
 
 class Judge(Protocol):

@@ -18,7 +18,8 @@ from overclaim.text.source_map import SourceMap
 from overclaim.verify.extract import Pick, picks_in, sentences_in
 
 RULE = "outside-fact"
-_UNVERIFIED = 60  # the confidence of a note: the claim may well be true
+# Most claims that a search fails to settle are true, so their notes lie below the default `min-confidence`.
+_UNVERIFIED = 40
 
 
 def statements_in(context: PassageContext, catalogue: Catalogue) -> Iterator[Statement]:

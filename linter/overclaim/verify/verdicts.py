@@ -10,6 +10,7 @@ from overclaim.text.templating import bundled_template, render
 from overclaim.verify.records import Judgement
 
 _LONGEST_QUOTE = 400  # characters
+_DISPUTED = 60  # the confidence of a note that is shown
 _MARKUP = lazy(r"[\\`*\[\]<>|{}]|\b_|_\b|&(?=#?\w+;)")
 _ENDING = lazy(r"[.!:;,\s]*\Z")
 
@@ -37,6 +38,8 @@ def finding_for(statement: Statement, judgement: Judgement, templates: Mapping[s
         draft = draft._replace(
             verdict="contradicted", severity="error", confidence=judgement.confidence, message=message
         )
+    elif judgement.is_disputed:
+        draft = draft._replace(confidence=_DISPUTED, message="Unverified: a source seems to say otherwise.")
     name = f"fixes/fact-{draft.verdict}"
     key = next((key for key in (draft.rule, draft.kind, name) if key in templates), None)
     source = templates[key] if key else bundled_template(name)

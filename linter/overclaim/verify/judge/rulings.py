@@ -24,6 +24,7 @@ class Ruling(NamedTuple):
 
     ground: str
     judgement: Judgement
+    most_confidence: int = 100
 
 
 # Given the claim, one of its clauses and the facts: the matches that the judge trusts.
@@ -40,7 +41,7 @@ def rule(claim: str, pages: Sequence[Page], weigh: Weigh) -> Ruling:
     ]
     rulings = [_rule_on(claim, clause, facts, weigh(claim, clause, facts)) for clause in clauses]
     for verdict in ("contradicted", "unsupported"):
-        for ruling in rulings:
+        for ruling in sorted(rulings, key=lambda ruling: not ruling.judgement.is_disputed):
             if ruling.judgement.verdict == verdict:
                 return ruling
     if not rulings:
@@ -61,7 +62,7 @@ def _rule_on(claim: str, clause: Clause, facts: Sequence[Fact], matches: Sequenc
     if backing or _disagree(against):
         return _ruling("unsupported", "dispute", [match.fact for match in (*against[:2], *backing[:1])])
     if against:
-        ground, judgement = _ruling("contradicted", against[0].ground, [match.fact for match in against])
+        ground, judgement, _ = _ruling("contradicted", against[0].ground, [match.fact for match in against])
         corrected, wrong, right = correction(claim, clause, against[0])
         return Ruling(ground, judgement._replace(corrected=corrected, wrong=wrong, right=right))
     near = [
@@ -92,7 +93,8 @@ def _ruling(verdict: Verdict, ground: str, facts: Sequence[Fact]) -> Ruling:
     for fact in facts:
         quote = f"{fact.lead}: {fact.quote}" if fact.lead and not fact.is_dateline else fact.quote
         sources.setdefault(fact.page.url, SourceQuote(fact.page.url, fact.page.title, quote))
-    return Ruling(ground, Judgement(verdict, 0, tuple(sources.values())[:_MOST_SOURCES]))
+    shown = tuple(sources.values())[:_MOST_SOURCES]
+    return Ruling(ground, Judgement(verdict, 0, shown, is_disputed=ground == "dispute"))
 
 
 def correction(claim: str, clause: Clause, match: Match) -> tuple[str, str, str]:
