@@ -14,6 +14,7 @@ from overclaim.verify.extract.phrasings import phrasings
 
 _SHORTEST, _LONGEST = 3, 30  # words of a claim
 _COLUMN_RANK = 4
+_CUES = {"any-product": 1, "name-and-figure": 1, "says-of-product": 2}  # what each adds to a rank
 _PLAIN = str.maketrans({SOFT_BREAK: " ", HARD_BREAK: " ", "’": "'", "“": '"', "”": '"', "\u00a0": " "})
 _WHOLE_DATE = lazy(r"\d-\d\d-\d|\b\d{1,2}(?:st|nd|rd|th)?\b")
 
@@ -50,13 +51,17 @@ def sentences_in(prose: Prose) -> Iterator[Pick]:
         hidden = masked(block.text) if _is_asserted(block) else ""
         for start, end in split_sentences(hidden):
             words = hidden[start:end].translate(_PLAIN).rstrip(".!:")
-            rank = sum(bool(patterns[cue].search(words)) for cue in ("any-product", "name-and-figure"))
-            is_said = not patterns["no-statement"].search(hidden[start:end]) and not patterns["hedge"].search(
-                words
-            )
-            if rank and is_said and _SHORTEST < len(words.split()) <= 2 * _LONGEST:
+            rank = sum(worth for cue, worth in _CUES.items() if patterns[cue].search(words))
+            if rank and _may_state_a_fact(hidden[start:end], words):
                 sentence = " ".join(block.text[start:end].translate(_PLAIN).split())
                 yield Pick(sentence, rank, index, Span(start, start + len(words)), Span(start, end))
+
+
+def _may_state_a_fact(sentence: str, words: str) -> bool:
+    patterns = phrasings().patterns
+    if patterns["no-statement"].search(sentence) or patterns["hedge"].search(words):
+        return False
+    return _SHORTEST < len(words.split()) <= 2 * _LONGEST and not patterns["credit"].match(words)
 
 
 def _is_asserted(block: Block) -> bool:

@@ -99,6 +99,10 @@ columns:
 patterns:
   any-product: '(?&known)'
   name-and-figure: '\w [A-Z]\w.{0,80}\d|^[A-Z].{0,80}\b(?&year)'
+  # For an LLM, such a sentence goes before one that only names a product.
+  says-of-product: '(?&known)(?: ?(?&version))?(?:''s(?&few))?(?&aside) (?:(?&was)|(?&dated)|(?&changed)|(?&has)|(?&does))'
+  # A commit's trailer, or a byline.
+  credit: '(?i)\W*(?:[\w-]+[- ]by:|(?:generated|made|built) (?:with|by) |(?:author|reviewer|date|(?:last )?updated):)'
   row-subject: '(?&known)(?: ?(?&version))?'
   # The subject of a clause, to carry over to the next.
   subject: |-
