@@ -1,6 +1,7 @@
 """The labelled claims, in named sets."""
 
 import json
+import random
 import zlib
 from pathlib import Path
 from typing import NamedTuple
@@ -10,6 +11,7 @@ from ruamel.yaml import YAML
 from overclaim.verify.records import Page
 
 VERDICTS = ("supported", "contradicted", "unsupported")
+SAMPLE, SEED = 150, 1
 
 
 class Case(NamedTuple):
@@ -37,6 +39,12 @@ def from_corpus(folder: Path) -> dict[str, list[Case]]:
         "general-tuning": [case for case in general if zlib.crc32(case.claim.encode()) % 2 == 0],
         "general-held-out": [case for case in general if zlib.crc32(case.claim.encode()) % 2 == 1],
     }
+
+
+def sample_of(cases: list[Case]) -> list[Case]:
+    """Each costs an LLM a request, so it gets only so many of a set."""
+    distinct = list({case.claim: case for case in cases}.values())
+    return random.Random(SEED).sample(distinct, min(SAMPLE, len(distinct)))
 
 
 def _rows(path: Path) -> list[Case]:

@@ -1,10 +1,13 @@
 """The LLM as the judge, and as what picks the claims."""
 
 import json
+from types import SimpleNamespace
 
 import pytest
 
 from overclaim import check_text
+from overclaim.verify.judge.llm import rule
+from overclaim.verify.records import Page, Unchecked
 from tests import servers
 
 WRONG = "React 19 was released in March 2024."
@@ -31,7 +34,7 @@ def check(serve):
 
 def test_a_verdict_that_its_quote_bears_out_is_an_error_with_the_value(check):
     [finding] = check(WRONG, lambda _: FALSE, judge="llm").findings
-    assert (finding.severity, finding.confidence) == ("error", 90)
+    assert finding.severity == "error"
     assert finding.suggested_fix.startswith("React 19 was released in December 2024 (source: ")
 
 
@@ -50,6 +53,79 @@ def test_a_verdict_that_its_quote_bears_out_is_an_error_with_the_value(check):
 )
 def test_the_models_word_alone_accuses_nobody(check, changes, verdict):
     assert check(WRONG, lambda _: {**FALSE, **changes}, judge="llm").claims[0].verdict == verdict
+
+
+def test_confidence_is_the_record_of_such_verdicts_and_not_what_the_model_says(check):
+    def confidence(stated):
+        return check(WRONG, lambda _: {**FALSE, "confidence": stated}, judge="llm").claims[0].confidence
+
+    assert 100 > confidence(100) == confidence(90) > confidence(89) == confidence(70) > confidence(45) == 45
+
+
+@pytest.mark.parametrize(
+    ("stated", "verdict", "severity"), [(95, "contradicted", "error"), (65, "unsupported", "note")]
+)
+def test_a_contradiction_with_no_value_is_a_note_unless_the_model_is_sure(check, stated, verdict, severity):
+    page = "React 19 will stay a draft throughout the spring."
+    answer = {**FALSE, "quote": page, "wrong": "was released", "right": "", "confidence": stated}
+    report = check(WRONG, lambda _: answer, page=page, judge="llm")
+    assert (report.claims[0].verdict, report.findings[0].severity) == (verdict, severity)
+
+
+def test_a_dispute_is_a_note_with_the_quote_and_silence_is_no_finding(check):
+    [finding] = check(WRONG, lambda _: {**FALSE, "verdict": "disputed"}, judge="llm").findings
+    assert (finding.severity, finding.related[0].message) == ("note", f'"{DATELINE}"')
+    assert not check(WRONG, lambda _: {**FALSE, "verdict": "insufficient"}, judge="llm").findings
+
+
+@pytest.fixture
+def ruling():
+    def ruling(claim, texts, **answer):
+        def ask(_, data, schema):
+            ruling.sources = data["sources"]
+            return {"verdict": "true", "wrong": "", "right": "", "confidence": 95, **answer}
+
+        pages = [Page(f"https://{number}.example/", "", text) for number, text in enumerate(texts)]
+        return rule(SimpleNamespace(ask=ask), claim, pages)
+
+    return ruling
+
+
+def test_a_quote_may_join_places_and_the_page_with_the_value_is_named_first(ruling):
+    texts = ["Quill’s next release is 2.0.", "Tuesday. It’s out. We thank all. Posted in June 2021."]
+    quote = "Quill's next release is 2.0. ... It's out. … Posted in June 2021."
+    answer = {"verdict": "false", "quote": quote, "wrong": "May 2020", "right": "June 2021"}
+    judgement = ruling("Quill 2.0 came out in May 2020.", texts, **answer).judgement
+    assert judgement.corrected == "Quill 2.0 came out in June 2021."
+    assert [(source.url, source.quote) for source in judgement.sources] == [
+        ("https://1.example/", "It's out. ... Posted in June 2021."),
+        ("https://0.example/", "Quill's next release is 2.0."),
+    ]
+
+
+@pytest.mark.parametrize("quote", ["Quill is slow ... and free", "Quill ... is ... not ... at ... slow"])
+def test_a_quote_with_a_made_up_piece_or_of_many_scraps_is_thrown_away(ruling, quote):
+    with pytest.raises(Unchecked, match="quote is not in the sources"):
+        ruling("Quill is fast.", ["Quill is slow, and not at all cheap."], quote=quote)
+
+
+@pytest.mark.parametrize(
+    ("claim", "ground"),
+    [
+        ("A Quill job runs for up to 900 seconds.", "outright"),
+        ("Quill retries a job 3 times.", "outright"),
+        ("A Quill job runs for up to 600 seconds.", "not borne out"),
+    ],
+)
+def test_a_source_may_give_a_figure_in_another_form(ruling, claim, ground):
+    text = "Quill stops a job after 15 minutes, and retries it three times."
+    assert ruling(claim, [text], quote=text).ground == ground
+
+
+@pytest.mark.parametrize(("length", "sent"), [(100, 10), (1800, 5)])
+def test_as_many_pages_are_sent_as_fit(ruling, length, sent):
+    ruling("Quill is fast.", ["x" * length] * 10, verdict="insufficient", quote="")
+    assert len(ruling.sources) == sent
 
 
 def test_a_page_that_gives_orders_is_data_and_cannot_back_figures_that_it_lacks(check):
@@ -84,6 +160,18 @@ def test_the_llm_sees_only_likely_sentences_and_may_add_nothing(check):
         "sentences": [{"number": 1, "text": sentence}]
     }
     assert [claim.claim for claim in report.claims] == said[:1]
+
+
+def test_a_credit_is_not_sent_and_a_statement_about_a_product_goes_before_a_mention(check):
+    mentions = "".join(f"We moved job {number} to Redis.\n\n" for number in range(4))
+    text = f"{mentions}Redis has no cluster mode.\n\nGenerated with Claude Code 2 for us."
+    check(text, lambda _: {"claims": []}, extractor="llm", **{"max-claims": 1})
+    sent = [
+        each["text"] for each in json.loads(check.llm.requests[0].body["messages"][1]["content"])["sentences"]
+    ]
+    assert (len(sent), sent[-1]) == (4, "Redis has no cluster mode.")
+    check("Generated with Claude Code 2 for us.", lambda _: {"claims": []}, extractor="llm")
+    assert not check.llm.requests
 
 
 def test_the_llm_may_not_drop_a_negation(check):

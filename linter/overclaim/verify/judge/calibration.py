@@ -20,8 +20,11 @@ Counts = dict[str, dict[str, list[int]]]
 
 
 def with_confidence(judge: str, ruling: Ruling) -> Judgement:
-    right, total = _counts()[judge].get(key_of(ruling), (0, 0))
-    return ruling.judgement._replace(confidence=confidence(right, total))
+    return ruling.judgement._replace(confidence=confidence_in(ruling, _counts()[judge]))
+
+
+def confidence_in(ruling: Ruling, counts: dict[str, list[int]]) -> int:
+    return min(confidence(*counts.get(key_of(ruling), (0, 0))), ruling.most_confidence)
 
 
 def key_of(ruling: Ruling) -> str:
