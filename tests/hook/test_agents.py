@@ -1,4 +1,6 @@
 import json
+import subprocess
+import sys
 from types import SimpleNamespace
 
 import pytest
@@ -27,9 +29,12 @@ def test_codex_is_told_of_a_gap_in_keys_that_it_knows(client):
     assert list(answer) == ["decision", "reason", "systemMessage"]
 
 
-@pytest.mark.parametrize("event", ["stop", "Stop", "SessionStart"])
-def test_cursor_is_left_alone(client, event):
-    assert client.send(event, cursor_version="2.0", loop_count=0, last_assistant_message=GUESS) == {}
+def test_claude_code_does_not_pay_for_loading_the_other_agents():
+    program = (
+        "import sys, overclaim.hook.agents as a; a.sender_of({'transcript_path': ''}); print(*sys.modules)"
+    )
+    loaded = subprocess.run([sys.executable, "-c", program], capture_output=True, text=True).stdout.split()
+    assert [name for name in loaded if ".hook.agents." in name] == ["overclaim.hook.agents.claude_code"]
 
 
 @pytest.fixture

@@ -10,7 +10,7 @@ from overclaim.report.escaping import printable
 
 
 def _installations() -> dict[str, Installation]:
-    return {name: own for name in sorted(AGENTS) if (own := AGENTS[name].installation())}
+    return {name: AGENTS[name].installation() for name in sorted(AGENTS)}
 
 
 _FILES = "".join(f"\n  {name:14}{own.project_file}" for name, own in _installations().items())

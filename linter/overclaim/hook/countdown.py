@@ -8,7 +8,7 @@ from collections.abc import Callable
 from itertools import count
 
 from overclaim.hook.agents import UNKNOWN_SENDER
-from overclaim.hook.reply import Answer, Reply, not_checked
+from overclaim.hook.reply import LINE_BEFORE, Answer, Reply, not_checked
 
 _DEFAULT_SECONDS = 10  # until the settings are read
 
@@ -66,7 +66,8 @@ class Watchdog(Countdown):
         if next(self._answers):
             return
         try:
-            data = f"{json.dumps(answer)}\n".encode()
+            lines = [answer.pop(LINE_BEFORE), answer] if LINE_BEFORE in answer else [answer]
+            data = "".join(f"{json.dumps(line)}\n" for line in lines).encode()
             while data:
                 data = data[os.write(1, data) :]
         finally:

@@ -57,19 +57,36 @@ class Ledger:
         return self._save() or not (self._is_call or len(self._blocks) > 1)
 
     def _save(self) -> bool:
-        folder = os.path.dirname(self._path)
-        if not os.path.isabs(folder):  # there is no home
-            return False
         try:
-            if not os.path.exists(self._path):
-                os.makedirs(hook_folder(), mode=0o700, exist_ok=True)
-                os.makedirs(folder, exist_ok=True)
-                _forget_old(folder)
+            make_room_for(self._path)
             discard(self._path)  # replacing a file would wait for the disk
             write_atomically(self._path, json.dumps([self._turn, self._blocks]).encode(), mode=0o600)
         except OSError:
             return False
         return True
+
+
+def is_repeat(payload: Payload) -> bool:
+    """Whether another copy of the hook has taken this event. They may run at the same time."""
+    name = _checksum(payload.session, payload.event, payload.occasion, payload.command)
+    path = os.path.join(hook_folder(), "turns", f"{_checksum(payload.session):08x}-{name:08x}.taken")
+    try:
+        make_room_for(path)
+        open(path, "x").close()
+    except OSError:
+        return os.path.exists(path)
+    return False
+
+
+def make_room_for(path: str) -> None:
+    """For a file in a folder of `hook_folder()`, where it is kept for a week. Raises OSError."""
+    folder = os.path.dirname(path)
+    if not os.path.isabs(folder):
+        raise OSError("there is no home folder")
+    if not os.path.exists(path):
+        os.makedirs(hook_folder(), mode=0o700, exist_ok=True)
+        os.makedirs(folder, exist_ok=True)
+        _forget_old(folder)
 
 
 def _marks(finding: "Finding") -> list[int]:

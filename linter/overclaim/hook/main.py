@@ -6,7 +6,7 @@ from collections.abc import Sequence
 
 from overclaim.hook.agents import sender_of
 from overclaim.hook.countdown import Countdown, Watchdog
-from overclaim.hook.ledger import Ledger
+from overclaim.hook.ledger import Ledger, is_repeat
 from overclaim.hook.payload import MAX_PAYLOAD_BYTES, Payload, parse_fields
 from overclaim.hook.quiet import is_quiet
 from overclaim.hook.reply import Answer, Reply
@@ -57,8 +57,9 @@ def _standard_input(arguments: Sequence[str]) -> bytes:
 
 def _reply_to(payload: Payload, countdown: Countdown) -> Reply:
     # Settled before the settings are read, since PreToolUse comes with every shell command.
-    may_publish = payload.tool or "commit" in payload.command or " pr " in payload.command
-    if payload.event == "PreToolUse" and not may_publish:
+    if payload.event == "PreToolUse" and not payload.may_publish:
+        return Reply()
+    if payload.occasion and is_repeat(payload):
         return Reply()
     if is_quiet(payload, countdown):
         Ledger(payload)  # another hook may yet prolong the turn

@@ -32,6 +32,8 @@ class Payload:
         subagent: str = "",  # its id
         command: str = "",  # the shell line that is about to run, or the arguments of `tool` in JSON
         tool: str = "",  # the MCP tool that is about to be called
+        # Tells this event from the session's others. A hook that is installed twice gets the same one twice.
+        occasion: str = "",
     ) -> None:
         self.event, self.session, self.turn, self.is_continued = event, session or log, turn, is_continued
         self.cwd, self.log, self.kind_of = os.path.abspath(cwd), os.path.expanduser(log), kind_of
@@ -39,7 +41,11 @@ class Payload:
         is_outside = project and not os.path.join(self.cwd, "").startswith(os.path.join(project, ""))
         self.folder = os.path.abspath(project) if is_outside else self.cwd
         self.message, self.report_in, self.subagent, self.command = message, report_in, subagent, command
-        self.tool = tool
+        self.tool, self.occasion = tool, occasion
+
+    @property
+    def may_publish(self) -> bool:
+        return bool(self.tool) or "commit" in self.command or " pr " in self.command
 
 
 class Fields(dict[str, object]):

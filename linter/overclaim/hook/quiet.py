@@ -66,18 +66,18 @@ def _may_have_worked(payload: Payload) -> bool:
     if payload.kind_of is None:
         return True
     try:
-        kinds = (payload.kind_of(Fields(json.loads(line))) for line in _last_lines(payload.log))
+        kinds = (payload.kind_of(Fields(json.loads(line))) for line in last_lines(payload.log))
         return next((kind for kind in kinds if kind != "other"), "work") != "prompt"
     except (OSError, ValueError, TypeError, RecursionError):
         return True
 
 
-def _last_lines(path: str) -> Iterator[bytes]:
+def last_lines(path: str, most_bytes: int = _TAIL_BYTES) -> Iterator[bytes]:
     """The newest first. The oldest may be cut."""
     if not os.path.isfile(path):
         return
     with open(path, "rb") as file:
-        file.seek(max(os.path.getsize(path) - _TAIL_BYTES, 0))
+        file.seek(max(os.path.getsize(path) - most_bytes, 0))
         data = file.read()
     end = len(data) - data.endswith(b"\n")
     while end > 0:

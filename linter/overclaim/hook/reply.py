@@ -2,6 +2,7 @@
 
 Answer = dict[str, object]
 
+LINE_BEFORE = ""  # the key of an object that is printed on a line of its own, before the rest of an answer
 MAX_CHARACTERS = 9000  # of each text; a client may swap a longer one for a preview
 
 

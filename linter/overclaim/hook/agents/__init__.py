@@ -1,16 +1,16 @@
 """The agents that run the hook. Each has a module here, and a reader for its log in `read/logs`.
 
-Every turn loads these modules, so they import their installers only when asked.
+A module is loaded only for a payload that may be its own, and imports its installer only when asked.
 """
 
-from overclaim.hook.agents import claude_code, codex, cursor
+from overclaim.hook.agents import claude_code
 from overclaim.hook.payload import Fields, Payload
 from overclaim.hook.reply import Answer, Reply
 from overclaim.model.errors import InputError
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from typing import Protocol
+    from typing import Any, Protocol
 
     from overclaim.hook.install.installation import Installation
 
@@ -27,12 +27,31 @@ if TYPE_CHECKING:
         def answer(self, reply: Reply, event: str) -> Answer:
             """The JSON object that makes the client act on the reply."""
 
-        def installation(self) -> Installation | None:
-            """None if `overclaim install` does not offer this agent."""
+        def installation(self) -> Installation: ...
+
+
+class _OnDemand:
+    """Stands for an agent's module. All of that agent's payloads have the key `sign`."""
+
+    def __init__(self, module: str, sign: str) -> None:
+        self._module, self._sign = module, sign
+
+    def recognises(self, fields: Fields) -> bool:
+        return self._sign in fields and self.__getattr__("recognises")(fields)
+
+    def __getattr__(self, name: str) -> "Any":
+        return getattr(__import__(f"{__name__}.{self._module}", fromlist=[name]), name)
 
 
 # By the name that `overclaim install` takes. Others imitate Claude Code's payload, so it is asked last.
-AGENTS: "dict[str, Agent]" = {"cursor": cursor, "codex": codex, "claude-code": claude_code}
+AGENTS: "dict[str, Agent]" = {
+    "cursor": _OnDemand("cursor", "cursor_version"),
+    "opencode": _OnDemand("opencode", "opencode_plugin"),
+    "gemini": _OnDemand("gemini", "timestamp"),
+    "copilot": _OnDemand("copilot", "timestamp"),
+    "codex": _OnDemand("codex", "turn_id"),
+    "claude-code": claude_code,
+}
 UNKNOWN_SENDER: "Agent" = claude_code  # in whose form a payload that cannot be read is answered
 
 

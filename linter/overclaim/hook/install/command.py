@@ -11,6 +11,8 @@ _BY_PATH = " -P -m overclaim hook"
 # Some clients refuse a tool call when its hook fails, and every client blocks on exit code 2. This
 # spelling suits sh and all versions of PowerShell, which `|| true` does not.
 _NEVER_FAILS = "; exit 0"
+# Copilot shows no failure of a hook, only lines like this one.
+OR_TELL_COPILOT = """ || echo '{"type": "progress", "message": "overclaim did not start: no checks"}'"""
 _PATH = r"""(?:[\w@%+=:,./-]|'[^']*'|"['‘’]+")+"""
 
 
@@ -32,7 +34,7 @@ def is_as_installed(handler: object) -> bool:
     """Whether some release's `install` could have written it, as opposed to one that the user adapted."""
     if not isinstance(handler, dict) or "args" in handler:
         return False
-    command = str(handler.get("command")).removesuffix(_NEVER_FAILS)
+    command = str(handler.get("command")).removesuffix(_NEVER_FAILS).removesuffix(OR_TELL_COPILOT)
     return command == PORTABLE or bool(re.fullmatch(_PATH + _BY_PATH, command))
 
 

@@ -17,7 +17,7 @@ Json = dict[str, Any]
 
 def change_settings(path: str, events: Iterable[str], change: Callable[[Json], Json]) -> bool:
     """False if there was nothing to change. A file that is left with nothing in it is removed."""
-    data = _read(path)
+    data = read_file(path)
     encoding = encoding_of(data)
     if not encoding or encoding.codec != "utf-8":  # the agent could not read it
         raise _refusal("not UTF-8", path)
@@ -28,20 +28,28 @@ def change_settings(path: str, events: Iterable[str], change: Callable[[Json], J
     if changed == settings:
         return False
     if not changed and not os.path.islink(path):
-        os.unlink(path)
-        if not os.path.isabs(path):  # a project's folder; the user's own was made by them or their agent
-            with suppress(OSError):
-                os.rmdir(os.path.dirname(path))
-        return True
-    try:
-        os.makedirs(os.path.dirname(path), exist_ok=True)
-        write_atomically(path, encoding.encode(respelt(text, changed), "backslashreplace"))
-    except OSError as error:
-        raise ConfigError(f"cannot be written: {(error.strerror or str(error)).lower()}", path) from None
+        remove_file(path)
+    else:
+        write_file(path, encoding.encode(respelt(text, changed), "backslashreplace"))
     return True
 
 
-def _read(path: str) -> bytes:
+def remove_file(path: str) -> None:
+    os.unlink(path)
+    if not os.path.isabs(path):  # a project's folder; the user's own was made by them or their agent
+        with suppress(OSError):
+            os.removedirs(os.path.dirname(path))
+
+
+def write_file(path: str, data: bytes) -> None:
+    try:
+        os.makedirs(os.path.dirname(path), exist_ok=True)
+        write_atomically(path, data)
+    except OSError as error:
+        raise ConfigError(f"cannot be written: {(error.strerror or str(error)).lower()}", path) from None
+
+
+def read_file(path: str) -> bytes:
     if not os.path.exists(path):
         return b""
     if not os.path.isfile(path):
