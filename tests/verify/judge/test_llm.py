@@ -63,13 +63,17 @@ def test_confidence_is_the_record_of_such_verdicts_and_not_what_the_model_says(c
 
 
 @pytest.mark.parametrize(
-    ("stated", "verdict", "severity"), [(95, "contradicted", "error"), (65, "unsupported", "note")]
+    ("page", "stated", "severity"),
+    [
+        ("React 19 has not been released.", 95, "error"),
+        ("React 19 has not been released.", 80, "note"),
+        ("React 19 has a new logo.", 100, "note"),
+    ],
 )
-def test_a_contradiction_with_no_value_is_a_note_unless_the_model_is_sure(check, stated, verdict, severity):
-    page = "React 19 will stay a draft throughout the spring."
+def test_with_no_value_only_an_outright_denial_is_an_error(check, page, stated, severity):
     answer = {**FALSE, "quote": page, "wrong": "was released", "right": "", "confidence": stated}
-    report = check(WRONG, lambda _: answer, page=page, judge="llm")
-    assert (report.claims[0].verdict, report.findings[0].severity) == (verdict, severity)
+    [finding] = check(WRONG, lambda _: answer, page=page, judge="llm").findings
+    assert finding.severity == severity
 
 
 def test_a_dispute_is_a_note_with_the_quote_and_silence_is_no_finding(check):

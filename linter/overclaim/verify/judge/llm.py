@@ -31,6 +31,7 @@ _SHORTEST_QUOTE = 3  # words
 _MOST_PIECES = 4  # of a quote; from many, anything can be put together
 _OUTRIGHT, _INFERRED = 90, 70  # where the prompt's bands of confidence begin
 _DOUBTFUL = 50  # the most for a verdict that the sources' words do not bear out, whichever model gave it
+_DENIALS = {"not", "no", "none", "nothing", "never", "cannot", "without", "off", "disabled", "removed"}
 _STRAIGHT = str.maketrans("‘’“”\u2013\u2014", "''\"\"--")
 
 
@@ -106,7 +107,7 @@ def _contradiction(claim: str, wrong: str, right: str, sources: Sequence[SourceQ
 
 def _speaks_against(quote: str, claim: str, wrong: str, right: str) -> bool:
     """It has other words in place of some of the claim's, or one of the two denies."""
-    if wrong and _has_words(claim, wrong):
+    if wrong and right and _has_words(claim, wrong):
         is_replaced = _has_words(quote, right) and not _has_words(claim, right)
         if is_replaced or not _has_words(quote, wrong):
             return True
@@ -140,4 +141,4 @@ def _figures(text: str) -> set[str]:
 
 
 def _is_negative(text: str) -> bool:
-    return bool(re.search(r"(?i)\b(?:not|no|never|cannot|without|off|disabled|removed)\b|n['’]t\b", text))
+    return bool(_words(text) & _DENIALS or re.search(r"(?i)n['’]t\b", text))
