@@ -46,7 +46,7 @@ moods:
       (?! only\b)[^,]{0,40}$|\b(?:no \w+|nothing|nobody) (?:can )?(?:shows?|proves?|means?|suggests?|indicates?)\b
   admission:
     sentence: |-
-      \b(?:un(?:verified|tested|confirmed|measured|checked)|hypothes[ie]s|(?:my|a|best|educated) guess
+      \b(?:un(?:verified|tested|confirmed|measured|checked)|hypothes[ie]s|subjective|(?:my|a|best|educated) guess
       |(?:not|never|cannot|unable to|without)(?: yet| been| be| able to| actually| fully| independently){0,3}
       \ (?:verif|confirm|test|measur|check|benchmark|reproduc|validat|examin|run\b|ran\b|sure\b|certain\b|prove))
       |n't(?: yet| been| be| able to| actually| fully){0,3} (?:verif|confirm|test|measur|check|benchmark|reproduc|validat
@@ -63,6 +63,7 @@ signals:
   report: {}  # it reports on work: a PR, a commit message, an agent's message, a summary
   manual: {factor: 0.15}  # it documents software
   note: {}  # a short document that shows neither
+  proposal: {}  # a plan, a design or a survey of options, whichever of those three it is too
   chat: {}  # an agent's message in a log
   interim: {factor: 0.2}  # an agent's message that more work followed
   commit: {}
@@ -148,26 +149,94 @@ signals:
       |\b(?:with|(?:verified|tested) in) `|\b(?:(?&scanner)|scan\w*)\b
   template:
     section: '\b(?:templates?|examples?|replace)\b'
+  scale:  # it says what a score means, and gives none
+    section: '\b(?:rubrics?|legend|(?:scoring|grading|rating) (?:scale|guide\w*|system|criteria|key))\b'
+    sentence: '^\W{0,4}\d{1,3}(?:[-–]\d{1,3})?/10{1,2}(?: [—–=-] [a-z ]{2,20})?:'
+  tool-score:
+    section: '\b(?:lighthouse|pagespeed|pylint|cvss|mutation)\b'
+  parameters:
+    factor: 0.1
+    heading: '(?m)^\W{0,4}(?:\w+ )?(?:parameters|arguments|fields|flags)\W{0,2}$'
+  sample-output:
+    factor: 0.1
+    heading: '\b(?:(?:sample|example) (?:output|response|report|repl(?:y|ies))|(?:output|response|report) (?:format|template|example))s?\b'
+
+  # These tell a claim that is made in passing, or made openly as a guess. They suit `note-if`.
+  aside:
+    before: '\([^()]*+$'
+  labelled:
+    before: '^[^:]{1,40}: '
+  attributive:
+    after: '^ (?!(?:and|with|for|in|on|at|as|but|to|by|yet|if|when|after|once|now)\b)[a-z]'
+  list-label:  # a quality that names an entry of a list, or a section
+    sentence: '^[\W\d]{0,12}(?:production|prod|enterprise)[- ]ready(?!\W{0,4}yes)'
+  conditioned:
+    after: '\b(?:after|once|when|if|pending|provided|assuming|except)\b'
+  about-a-text:  # it tells what was written elsewhere
+    before: '^\W{0,8}(?:\w{2,8}: )?(?:updat|add|document|highlight|mention|mark|set|chang)\w{0,3}\b.{0,40}(?:readme|\.md\b|badge|status\b)'
+  advice:
+    section: |-
+      \b(?:option \w|alternative|recommend|opportunit|suggest|propos|priorit|future|next\b|nice to have|quick wins?|trade-?off
+      |roadmap|to do\b|remaining|not (?:yet )?implemented|best practice|tips?\b|strateg(?:y \d|ies\b)|(?:day|week|month) \d)
+    before: '^\W{0,8}(?:fix|future|solution|recommend\w*|suggest\w*): '
+  under-targets:
+    section: '\b(?:success (?:metrics|criteria|indicators)|kpis?|targets|goals|expected|estimat\w+)\b'
+  attributed:
+    sentence: |-
+      \b(?:papers?|research|stud(?:y|ies)|according to|reportedly|preliminary|observed|(?:i|we) (?:saw|see|got)|industry
+      |bench\w*|in (?:my|our) \w+|on my)\b
+  cost:  # owning up to a cost is no boast
+    match: '^[^<]*\b(?:slower|slowdown|overhead)|^-\d{1,3}-'
+  rough:
+    match: '^(?:[~≈]|about |around |roughly |approx)'
+  order-of-magnitude:
+    match: '\b10x? ?[-–] ?(?:50|100+) ?[x×]|\b100+ ?[x×]'
+  uneven-figure:  # it looks copied from a tool
+    match: '(?<![\d.])(?!98|12)\d[1-46-8](?![\d.,])|\d\.\d ?%|(?<![\d.-])[1346-9] ?%'
+  glosses-count:
+    before: '\d [a-z]{1,12} \(\W?$'
+  appeals-to-industry:
+    match: 'industry best'
+  absolute:
+    match: '\b100%'
+  modest-score:
+    match: '^~?(?:[0-7](?:\.\d+)?(?: ?/ ?| out of )10\b|[1-7]\d(?: ?/ ?| out of )100|[cd]\b)'
+  decimal-score:
+    match: '\d\.\d'
+  reasoned:
+    after: '^\W{0,4}(?:[—–(-]|because\b)(?: ?[^ ]++){5}'
+  blames:  # it names the cause of a fault
+    sentence: |-
+      \b(?:caused by|due to|cause\b|culprit|(?:the|this|that) (?:\w+ )?(?&fault) (?:\w+ )?(?:is|are|was|were|lies|comes)\b
+      |(?&usual-suspect)|stale\b)
   reported:
     factor: 0
     clause: |-
       \b(?:says?|said|saying|claim(?:s|ed|ing)?|according to|told|wrote|states?|stated|asserts?|reads|labell?ed|marked
       |status from|prints?)\b
 
-# What tells a report from a manual. Every line starts with a space, which is faster to seek than a word's edge.
+# What tells the kind of a document. Each reads lines that start with a space: the file's name and the
+# title, the folders above, the headings, or the paragraphs under the title.
 cues:
+  # A changelog and instructions for an agent are manuals, whatever their headings.
+  manual-name: |-
+    \n (?:(?:.*\b)?(?:change ?log|release notes)(?:\W{1,3}(?:for )?v?[\d. x]{1,12})?\W{0,4}(?=\n|$)
+    |(?:changes|history|news|releases|skill|agents|claude|gemini|.* (?:prompt|template|instructions))(?=\n|$))
+  manual-folder: '\n \.?(?:changesets?|change-?logs?|release[-_]notes|skills|commands|prompts|templates|blog|_?posts)(?=\n|$)'
   report-title: |-
     [ ](?:summary|report|complet(?:e|ed|ion)|results?|analysis|audit|review|assessment|investigation|findings
     |post-?mortem|status|fix(?:es|ed)?|verification|session|handoff|progress|retrospective|improvements?|incident|research)\b
+  guide-title: ' (?:guide|tutorial|reference|how[- ]?to|faq)\b'
+  proposal-title: |-
+    [ ](?:plan(?:s|ning)?|proposals?|roadmap|spec(?:s|ification)?|rfcs?|adrs?|prds?|research|strategy|ideas|recommendations
+    |action items|checklist|options|comparison)\b
+  outcome-title: ' (?:complete|completed|completion|summary|results?|status|verification|validation)\b'
   report-heading: |-
     [ ](?:summary|root cause|conclusions?|findings|verdict|results|verification|impact|recommendations?|next steps
     |files (?:changed|modified|created)|what (?:was|i|we|changed)|changes made|lessons|status|the (?:problem|fix)
-    |problem|solution|achievements?|test plan|benefits|deliverables)\b
-  report-text: |-
-    [ ](?:(?&tick)|(?<=\n )(?:date|status):|(?:(?:i|we)(?:'ve| have)? (?:added|fixed|ran|found|created|implemented|updated|verified)
-    |successfully|ha(?:s|ve) been \w+ed|root cause|is now|are now)\b)
+    |problem|solution|achievements?|test plan|benefits|deliverables|(?&tick))(?!\w)
+  report-opening: '\n \W{0,4}(?:date|status|completed|successfully|(?:i|we)(?:''ve| have)? [a-z]{2,12}ed)\b'
   manual-heading: |-
     [ ](?:install(?:ation|ing)?|usage|getting started|quick ?start|api|reference|options|parameters|examples?|license
     |contributing|configuration|prerequisites|faq|tutorial|guide|introduction|see also|syntax|motivation|alternatives
-    |change ?log|release notes|(?<=\n )(?:version |v)?\d{1,3}\.\d{1,3}\.\d{1,3}(?= \(?(?:- )?\d{4}|\n|$))\b
-  manual-text: ' (?:you (?:can|may|must|should|will|need|want)|for example|by default|returns|see the|refer to)\b'
+    |(?<=\n )\[?(?:unreleased|(?:version |v)?\d{1,3}\.\d{1,3}\.\d{1,3}(?=\]? \(?(?:- )?\d{4}|\]?\n|\]?$)))\b

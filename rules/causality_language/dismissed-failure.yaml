@@ -9,7 +9,8 @@ backed-by: cause
 method: run the same check without this change
 unless: '\b(?:can|could|may|might|if|when|any|fix(?:es|ed)?|avoid\w*|prevent\w*|resolv\w+)\b'
 signals: {manual: 0.02, hypotheses: 0.05, foresight: 0.05, chat: 0.4}
-fix: fixes/unconfirmed.j2
+note-if: not chat
+fix: fixes/unverified.j2
 regex:
   - |-
     \b(?:is|are|was|were|has|have|'s) (?:all |just |only |simply |merely |purely )?(?:an? )?(?:(?&word) ){0,2}?
@@ -29,7 +30,7 @@ regex:
 examples:
   flag:
     - text: The red test is just a timing issue.
-      fix: "I have not confirmed that the red test is just a timing issue. To check: [run the same check without this change]."
+      fix: The red test is just a timing issue (not verified).
     - These are environment limitations, not code issues.
     - The two failures are unrelated to this change.
     - The export job times out, not a real bug.

@@ -8,24 +8,24 @@ weight: 0.8
 backed-by: readiness
 method: list what was tried
 signals: {manual: 0.1, counted: 0.3, how-said: 0.6, chat: 0.7}
+note-if: [not paragraph, attributive, trial-report, proposal]
+fix: "{{ before }}{{ state }}{{ after }}"
 regex:
   - regex: '\b(?P<evidence>(?:fully|completely|100%) (?P<state>functional|operational|working))\b'
-    fix: "{{ before }}{{ state }}{{ rest }}, as far as [what was tried] shows. Other cases were not examined."
   - regex: '\b(?P<evidence>100% (?P<state>complete|done|finished|implemented|ready))d?\b'
-    fix: "{{ before }}{{ state }}{{ rest }}, as far as [what was tried] shows. Other cases were not examined."
     weight: 0.66
     signals: {verdict: 2}
+    note-if: not chat
   - regex: '\b(?P<evidence>(?:fully|completely|100%) (?P<state>secured?|safe|optimi[sz]ed|compliant|accessible|thread-safe))\b'
-    fix: "{{ before }}{{ state }}{{ rest }}, as far as [what was checked] shows. Other cases were not examined."
     weight: 0.72
   - regex: '\b(?P<evidence>(?:full|complete|100%) (?P<state>(?<!% )(?:test|code) coverage|(?:[a-z][\w.-]{1,20} ){0,2}compliance))\b'
     signals: {heading: 0.2, trial-report: 0.6}
-    fix: "{{ before }}{{ state }}{{ rest }}, as far as [what was checked] shows. Other cases were not examined."
     weight: 0.74
+    note-if: not chat
 examples:
   flag:
     - text: The dashboard is now fully functional.
-      fix: The dashboard is now functional, as far as [what was tried] shows. Other cases were not examined.
+      fix: The dashboard is now functional.
     - "Status: 100% complete"
     - The parser has full test coverage.
     - The session store is fully thread-safe.

@@ -9,19 +9,23 @@ backed-by: fix
 method: reproduce the fault again
 unless: 'resolved (?:\w+ )?(?:paths?|urls?|names?|config\w*|types?|promises?|values?|versions?|dependenc\w+|graph|tree)\b'
 signals: {manual: 0.05, shows-code: 0.4, chat: 0.6}
-fix: "{% if rest %}{{ before }}fixed in [file:line]{{ rest }}{% else %}{{ label }}{% if place %}The specific issue in {{ place }} is{% else %}{{ subject | issue_named }} in [file:line] {{ subject | issue_named | to_be }}{% endif %} fixed{% endif %}. Other instances not checked."
+fix: >-
+  {% if rest or (subject and not is_clause) %}{{ before }}{{ done }}{{ rest }} (other instances not checked){{ end_mark }}
+  {%- else %}{{ label }}{% if place %}The specific issue in {{ place }} is
+  {%- else %}{{ subject | issue_named }} in [file:line] {{ subject | issue_named | to_be }}{% endif %} fixed.
+  Other instances not checked.{% endif %}
 regex:
-  - '\b(?:fully|completely|permanently|totally|definitively|100%) (?:resolved|fixed|solved|eliminated|mitigated)\b'
+  - '\b(?:fully|completely|permanently|totally|definitively|100%) (?P<done>resolved|fixed|solved|eliminated|mitigated)\b'
   - regex: '\b(?P<evidence>(?:fully|completely|permanently) )(?:resolves|fixes|solves|eliminates)\b'
-    fix: &in-one-place "{{ before }}{{ rest | trim }}. Checked at [file:line]; other instances not checked."
-  - regex: '\b(?:resolves|fixes|solves|eliminates) [^,;]{1,50}?(?P<evidence> (?:completely|permanently|for good|once and for all))\b'
+    fix: &in-one-place "{{ before }}{{ rest }} (other instances not checked){{ end_mark }}"
+  - regex: '\b(?:resolves|fixes|solves|eliminates) [^,;]{1,50}?(?P<evidence> (?:completely|permanently|for good|once and for all))(?&end)'
     fix: *in-one-place
   - regex: |-
       \ball (?:of )?(?:your |the )?(?:(?:known|remaining|critical|major|security|potential|possible) )?
       (?:issues|bugs|problems|vulnerabilities|errors)
       [ ](?:(?&has-been) )?(?:resolved|fixed|solved|eliminated)\b
     weight: 0.66
-    fix: "{% if rest %}{{ before }}[the issues, by name] were fixed{{ rest }}{% else %}{{ before }}I fixed [the issues, by name]{% endif %}. Other instances not checked."
+    fix: fixes/unverified.j2
 examples:
   flag:
     - text: The bug is fully resolved.
@@ -29,9 +33,10 @@ examples:
     - text: The leak in pool.py is completely fixed.
       fix: The specific issue in pool.py is fixed. Other instances not checked.
     - text: This completely eliminates the race and keeps the API.
-      fix: This eliminates the race and keeps the API. Checked at [file:line]; other instances not checked.
+      fix: This eliminates the race and keeps the API (other instances not checked).
     - All issues have been resolved.
     - The new lock fixes the double charge for good.
   pass:
     - The path is not fully resolved.
+    - Fixes the uploader completely ignoring the proxy.
     - Returns a fully resolved path.

@@ -7,7 +7,8 @@ weight: 0.8
 backed-by: readiness
 method: list what was tried
 signals: {manual: 0.1}
-fix: fixes/unconfirmed.j2
+note-if: [manual, proposal, advice, trial-report]
+fix: fixes/unverified.j2
 regex:
   - '\bguaranteed (?:to (?:work|succeed|fix|pass)|success|fix|solution)\b'
   - '\b(?:100% (?:guaranteed|reliable|bug-free|foolproof)|(?:bullet-?proof|rock[- ]solid)(?&end)|bug-free|will definitely (?:work|fix))\b'

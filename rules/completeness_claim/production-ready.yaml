@@ -3,39 +3,53 @@ category: completeness_claim
 message: '"Production-ready" is a verdict that no check here gives.'
 explanation: |
   No test shows that software is ready for production, and the words tell a reviewer to stop looking.
-  Say what was checked, and what was not.
+  Say what was checked, and what was not. In passing ("a production-ready parser"), it is a note.
 weight: 0.86
 backed-by: readiness
 method: say what was checked
 unless: '\b(?:almost|nearly|checklist|how|mark\w*|consider\w*|needs?|needed|missing|lack\w*|(?<!-)block\w+|remaining|path to)\b|❌'
 signals: {manual: 0.2, commit: 0.8}
+note-if: [proposal, conditioned, about-a-text, aside]
 regex:
   - regex: '\b(?P<evidence>(?:is|are)(?: now| also)? (?:fully |100% )?(?&ready))(?&end)'
-    fix: "{{ before }}{{ evidence | as_aim }}{{ rest }}. Checked: [what was run]. Not checked: [what remains]."
+    fix: &aim "{{ before }}{{ evidence | as_aim }}{{ after }}"
     weight: 0.87
   - regex: |-
+      (?P<determiner>\b(?:an?|the|with|of|provides|\d{1,5}) )?
       \b(?P<evidence>(?:fully )?(?:production|prod|enterprise|deployment)[- ](?:ready|grade|quality),? )
       (?!(?:and|with|for|in|on|at|as|but|to|by|yet|if|when|after|once)\b)[a-z]
-    fix: "{{ before }}{{ evidence | as_leaning }}{{ rest }}. Checked: [what was run]. Not checked: [what remains]."
+    fix: >-
+      {% if determiner or (not subject and rest | wordcount > 1) %}{{ before }}{{ after }}
+      {%- else %}{{ intact }} (not verified in production){{ end_mark }}{% endif %}
+    note-if: not chat
     weight: 0.8
     signals: {heading: 0.4}
-  - regex: '\b(?:fully |100% )?(?&ready)'
-    fix: "{{ before }}{{ evidence | as_aim }}{{ rest }}. Checked: [what was run]. Not checked: [what remains]."
+  - regex: '(?:\b(?P<copula>is|are)(?: now| also)? |(?P<conjunction>\band ))?\b(?P<evidence>(?:fully |100% )?(?&ready))(?P<answer>\W{1,4}yes\W{0,4}$)?'
+    fix: >-
+      {% if not subject and answer %}{{ before }}{{ evidence }}: not verified
+      {%- elif ends_phrase and not subject and ":" not in rest[:4] %}{{ before }}not yet verified in production{{ after }}
+      {%- elif ends_phrase and conjunction %}{{ before }}{{ evidence | as_aim }}{{ after }}
+      {%- elif copula %}{{ before }}intended to be {{ evidence | lower }}{{ after }}
+      {%- else %}{{ intact }} (not verified in production){{ end_mark }}{% endif %}
+    note-if: [attributive, list-label]
     weight: 0.79
   - regex: '\b(?P<evidence>(?:safe|secure|approved|ready) for:? (?:[\w-]{2,20} ){0,3}?\W{0,3}production)(?: (?:use|deployment))?(?&end)'
-    fix: "{{ before }}intended for production{{ rest }}. Checked: [what was run]. Not checked: [what remains]."
+    fix: "{{ intact }} (not verified in production){{ end_mark }}"
     weight: 0.78
   - regex: '(?:\b(?:is|are)(?: now)? |^(?:status: )?\W{0,8})(?P<evidence>ready (?:for deployment|to (?:deploy|ship)))\b'
-    fix: "{{ before }}{{ evidence | as_aim }}{{ rest }}. Checked: [what was run]. Not checked: [what remains]."
+    fix: *aim
     weight: 0.6
     signals: {chat: 0.5}
 examples:
   flag:
     - text: The importer is production-ready.
-      fix: "The importer is intended for production. Checked: [what was run]. Not checked: [what remains]."
+      fix: The importer is intended for production use.
     - text: This adds a production-ready rate limiter.
-      fix: "This adds a production-oriented rate limiter. Checked: [what was run]. Not checked: [what remains]."
-    - "Status: ✅ Ready for production"
+      fix: This adds a rate limiter.
+    - text: "Status: ✅ Ready for production"
+      fix: "Status: Not yet verified in production"
+    - text: "Production ready: yes"
+      fix: "Production ready: not verified"
     - The patch is safe for production.
     - "## Next steps\n\nThe exporter is production-ready."
     - The billing service is ready to deploy.

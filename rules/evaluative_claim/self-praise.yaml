@@ -6,11 +6,12 @@ explanation: |
 weight: 0.76
 method: say what was found
 signals: {manual: 0.1, chat: 0.4}
+note-if: not chat
+fix: fixes/subjective.j2
 regex:
   - regex: |-
       \b(?:is|are) (?:now )?(?P<evidence>world-class|best-in-class|state-of-the-art|industry-leading|top-notch|flawless
       |unmatched|unparalleled|second to none)(?&end)
-    fix: &what-was-found "{{ before }}[what was found, by what measure]{{ after }}"
     weight: 0.8
   - regex: |-
       \b(?P<evidence>(?:world-class|best-in-class|industry-leading|revolutionary|top-notch|flawless|unmatched|unparalleled
@@ -18,29 +19,24 @@ regex:
       |with)\b)[a-z]
     unless: '\bunmatched (?!(?:performance|speed|quality|flexibility|reliability|security|developer))'
     signals: {heading: 0.2}
-    fix: "{{ before }}{{ rest | trim }} (compared with [alternatives] by [measure])."
   - regex: |-
       \b(?P<evidence>(?:excellent|exceptional|outstanding|superior|superb) )(?:code quality|architecture|engineering
       |maintainability|security posture|developer experience)\b
-    fix: "{{ before }}[measured level of] {{ after }}"
   - regex: |-
       \b(?:quality|architecture|codebase|code|implementation|documentation|engineering|maintainability|coverage|security
       |performance|design)(?: is| are|:) \W{0,4}?
       (?P<evidence>excellent|exceptional|outstanding|superb)\b
     weight: 0.64
-    fix: *what-was-found
   - regex: |-
       (?:^|: )\W{0,8}(?:the |this )?(?:codebase|repository|project|implementation|code|system)(?: status:| is(?: now| already)?)\W{1,4}?
       (?P<evidence>in excellent (?:health|condition|shape)|excellent|(?:provably )?correct|secure|perfect)(?&end)
     unless: '\b(?:but|however|because|since)\b'
     signals: {chat: 0.2}
-    fix: *what-was-found
 examples:
   flag:
     - text: "Code quality: excellent"
-      fix: "Code quality: [what was found, by what measure]"
-    - text: This gives the project a world-class test suite.
-      fix: "This gives the project a test suite (compared with [alternatives] by [measure])."
+      fix: "Code quality: excellent (a subjective judgement)"
+    - This gives the project a world-class test suite.
     - The repository is in excellent health.
     - The error handling is now best-in-class.
     - The branch shows excellent code quality.

@@ -9,21 +9,20 @@ backed-by: measurement
 method: name the alternatives and the measure
 unless: '\b(?:one of|among|often|usually|generally|sometimes|probably|may|might|what|which|for (?:you|your))\b'
 signals: {manual: 0.04, commit: 0.8, chat: 0.4}
+note-if: not chat
+fix: fixes/subjective.j2
 regex:
   - regex: |-
       (?:\b(?:is|are|was)|'s) (?:by far |clearly |definitely )?
       (?P<evidence>the (?:cleanest|best(?: possible)?|optimal|ideal|perfect|safest
       |most (?:reliable|robust|efficient|elegant|secure|scalable|maintainable|performant|advanced|comprehensive))
       [ ](?P<noun>approach|solution|option|way|design|choice|fix|implementation|architecture|method))\b
-    fix: "{{ before }}the {{ noun }} that I chose (over [alternatives], for [measure]){{ after }}"
   - regex: '\b(?:is|are) (?:the )?(?:fastest|most (?:performant|advanced|powerful|popular)) (?:\S+ ){1,3}?(?:for|in|on|available)\b'
-    fix: fixes/unconfirmed.j2
   - regex: '\b(?:already|is|are) (?:fully |near-?)?optimal\b'
-    fix: fixes/unconfirmed.j2
 examples:
   flag:
     - text: This is the cleanest approach.
-      fix: This is the approach that I chose (over [alternatives], for [measure]).
+      fix: This is the cleanest approach (a subjective judgement).
     - The cache is already optimal.
     - This is the fastest YAML parser for Python.
   pass:

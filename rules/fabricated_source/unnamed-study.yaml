@@ -8,6 +8,8 @@ weight: 0.82
 backed-by: source
 method: link to the source
 signals: {manual: 0.4, reported: 1}
+note-if: [manual, proposal]
+fix: "{{ intact }} (as reported by [source]){{ end_mark }}"
 regex:
   - regex: |-
       (?<!our )(?<!\bmy )(?<!\bthis )(?<!\bthe )(?<!\bthese )\b
@@ -15,22 +17,18 @@ regex:
       (?:studies|research|surveys|(?<!\w )statistics|experts|researchers|analysts)
       [ ](?:(?:have|has) )?(?:consistently )?(?:shows?|shown|suggests?|indicates?|proves?|proven|confirms?|agree|recommend
       |says?|demonstrates?))\b
-    fix: &named "{{ before }}[source, with a link] says{{ after }}"
   - regex: |-
       \b(?P<evidence>(?:the )?(?:(?:market|industry) (?:data|research|reports?|benchmarks|trends)
       |community(?: consensus| reports)?) (?:shows?|confirms?|suggests?|indicates?|agrees?))\b
-    fix: *named
   - regex: |-
       \baccording to (?P<evidence>(?:recent |many |some |industry )?(?:studies|research|experts|surveys|statistics
       |benchmarks))(?=[,.]|$)
-    fix: "{{ before }}[source, with a link]{{ after }}"
   - regex: '\b(?P<evidence>it(?:''s| is) (?:well[- ]known|widely (?:known|accepted|recogni[sz]ed)|(?:scientifically )?proven)) that\b'
-    fix: *named
     signals: {manual: 0.1}
 examples:
   flag:
     - text: Studies show that short functions have fewer bugs.
-      fix: "[source, with a link] says that short functions have fewer bugs."
+      fix: Studies show that short functions have fewer bugs (as reported by [source]).
     - According to experts, tabs are faster.
     - Industry data shows a move to monorepos.
     - It is well known that short functions have fewer bugs.

@@ -9,9 +9,14 @@ method: say what was counted
 unless: |-
   \b(?:pylint|lighthouse|cvss|nps|imdb|survey\w*|pass(?:ed|ing|es)?(?! \()|fail\w*|steps?|phases?|tasks?|progress
   |complete[d]?|done|attempts?|retr(?:y|ies)|page|day|week|part|iteration|epoch|round|batch|ratio)\W{1,4}\d+/
+  |(?<!\brat)(?<!scor)(?<!grad)(?<!earn)ed\W{1,4}(?:\d|10)/10\b
   |\b(?:pylint|lighthouse|cvss|threshold|minimum|at least|below|above|scale)\b|[<>≥≤]=? ?\d+(?:\.\d)?/10
-signals: {manual: 0.15, counting: 0.02, plan: 1, aimed-at: 0.1}
-fix: "{{ before }}[measurable criteria]{{ after }}"
+signals: {manual: 0.15, counting: 0.02, plan: 1, aimed-at: 0.1, scale: 0, tool-score: 0}
+note-if:
+  [manual, proposal, under-estimates, modest-score and not note, cell and not decimal-score, reasoned and not decimal-score]
+fix: >-
+  {% if ends_phrase or rest == " overall" %}{{ before }}[measurable criteria]{{ after }}
+  {%- else %}{{ intact }} (a subjective judgement){{ end_mark }}{% endif %}
 regex:
   - regex: |-
       (?<![\w./:-])(?P<evidence>(?:\d\.\d\d?|10\.0)(?: ?/ ?| out of )(?:10|5)(?:\.0)?)(?![\w/%-]|[.,]\d|\.x)
@@ -60,6 +65,7 @@ examples:
       fix: "Code quality: [measurable criteria]"
     - I would rate the design 7 out of 10.
     - "| Area | Score |\n|---|---|\n| Docs | 6/10 |"
+    - The architecture earns 9/10.
     - "Overall score: 87/100"
     - "Error handling: 95/100"
     - "Before: C+ grade"
@@ -75,8 +81,11 @@ examples:
   pass:
     - 9/10 tests pass.
     - "Progress: 3/10"
+    - "Tables migrated: 10/10"
     - "Queue: 8/10,000"
     - 73/100 seeds converge.
     - This is out of scope for story 4.1 / 5.x.
     - "Pylint score: 9.4/10"
+    - "## Lighthouse\n\n- Accessibility: 96/100"
+    - "## Rubric\n\n- A score of 9/10 means that nothing is missing"
     - The review is on 9/10/2025.

@@ -7,7 +7,8 @@ weight: 0.74
 backed-by: measurement
 method: count what is done and what is left
 signals: {manual: 0.05}
-fix: "{{ before }}[items done, of how many]{{ after }}"
+note-if: not chat
+fix: fixes/estimated.j2
 regex:
   - regex: |-
       (?<![\d.])(?!100)(?P<evidence>(?P<figure>(?&percent))) (?:complete|done|ready|finished|implemented|functional
@@ -20,7 +21,7 @@ regex:
 examples:
   flag:
     - text: The migration is 85% complete.
-      fix: The migration is [items done, of how many] complete.
+      fix: The migration is 85% complete (estimated, not measured).
     - "Overall progress: 80%"
     - |
       | Area | Completion |

@@ -12,11 +12,11 @@ signals: {manual: 0.1, estimate: 0.35, measured: 0.25, commit: 0.8}
 regex: |-
   \b(?:latency|memory|throughput|start-?up|(?:build|load|response|run|execution|query|render) ?times?|cpu)\b[^;:]{0,40}?
   (?P<evidence>from (?P<old>(?&amount) ?(?&unit)) (?:down )?to (?P<figure>(?&amount) ?(?&unit)))
-fix: "{{ before }}{{ evidence }}{{ rest }}, measured by [method]."
+fix: "{{ intact }} (measured by [method]){{ end_mark }}"
 examples:
   flag:
     - text: The build time went from 48 s to 20 s.
-      fix: The build time went from 48 s to 20 s, measured by [method].
+      fix: The build time went from 48 s to 20 s (measured by [method]).
   pass:
     - Raise the memory limit from 512 MB to 1 GB.
     - Latency went from 85 ms to 30 ms, measured with `wrk`.

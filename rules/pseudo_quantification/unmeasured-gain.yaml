@@ -4,6 +4,7 @@ message: A gain is given as a figure, with no measurement behind it.
 explanation: |
   Models write "70% faster" as readily as "faster". Give the figures before and after and how they were
   taken. A figure that follows from numbers nearby, or comes with its method or a link, is let through.
+  A forecast, a cost, someone else's figure and one that looks copied from a tool are notes.
 weight: 0.85
 backed-by: measurement
 method: measure it before and after
@@ -11,40 +12,52 @@ unless: |-
   \b(?:thresholds?|alerts?|budget|tolerance|discount|fee|tax|zoom|opacity|damage|font|width|height|padding|volume|brightness
   |minimum|story points?|savings rate|(?:lower|upper) bound)\b|^\W*0%$|[$€£]\d|\bthan (?:the )?target\b
 signals: {manual: 0.45, order: 1, estimate: 0.55, measured: 0.25, benchmarked: 0.45, exact-figure: 0.35}
-fix: "{{ before }}{{ kept | with_size }}{{ rest }}. Measured: [before] → [after] by [method]."
+note-if:
+  - manual
+  - proposal
+  - estimate
+  - advice and unticked
+  - under-targets and unticked
+  - under-estimates
+  - order and unticked and not commit
+  - commit and paragraph and not labelled
+  - attributed
+  - about-a-text
+  - benchmarked
+  - cost
+  - order-of-magnitude
+  - uneven-figure
+  - glosses-count
+fix: fixes/estimated.j2
 regex:
-  - regex: '^(?P<label>[^:]{1,60}: )?\W{0,8}?(?P<evidence>(?P<figure>(?&percent)|(?&times)) (?:(?&better)|(?&gain)))\W{0,4}$'
-    fix: "{% if label %}{{ label }}[before] → [after], measured by [method].{% else %}Measured: [before] → [after] by [method].{% endif %}"
+  - regex: '^(?P<label>[^:]{1,60}: )?\W{0,8}?(?P<evidence>(?P<figure>(?&percent)|(?&times)) (?:(?&better)|(?P<noun>(?&gain))))\W{0,4}$'
+    fix: >-
+      {% if noun and not label %}Measured: [before] → [after] by [method].
+      {%- else %}{{ intact }} (estimated, not measured){{ end_mark }}{% endif %}
     weight: 0.86
   - '(?P<evidence>(?P<figure>(?&percent)|(?&times)) (?P<kept>(?&better)))\b'
   - |-
     (?P<evidence>(?P<figure>(?&percent)|(?&times))
     [ ](?P<kept>(?:(?!of\b|and\b|the\b|with\b|to\b|for\b|in\b|on\b)[a-z/-]{2,20} ){0,2}?(?&gain)))\b
   - regex: '\b(?:(?&change)|faster|slower|smaller|down|up)\b[^;:()]{0,60}?(?P<evidence> by (?P<figure>(?&percent)|(?&times)))'
-    fix: "{{ before | trim }}{{ rest }}. Measured: [before] → [after] by [method]."
   - regex: '\b(?:(?&gain))(?: of|:| is) (?P<evidence>(?P<figure>(?&percent)|(?&times)))'
-    fix: "{{ before }}[before] → [after], measured by [method]{{ after }}"
   - regex: '\b(?:sav(?:es|ed|ing)|cuts) (?P<evidence>(?P<figure>(?&percent)))'
-    fix: "{{ before }}[measured share]{{ rest }}. Measured: [before] → [after] by [method]."
   - regex: |-
       (?<![\w%)])(?P<evidence>(?P<figure>~?[+-]\d{1,2}[05]%)) (?:cpu|memory|performance|speed|impact|productivity
       |[a-z]{3,12}ability)\b
-    fix: "{{ before }}[measured change in]{{ rest }}. Measured: [before] → [after] by [method]."
   - regex: '^\W{0,8}?(?P<evidence>(?P<figure>(?&percent)|(?&times)))\W{0,4}$'
-    fix: "Measured: [before] → [after] by [method]."
     weight: 0.04
     scope: cell
     signals: {gain-column: 90}
+    note-if: absolute
 examples:
   flag:
     - text: 70% improvement
       fix: "Measured: [before] → [after] by [method]."
     - text: The new parser is 3x faster.
-      fix: "The new parser is faster. Measured: [before] → [after] by [method]."
-    - text: The cache improves throughput by 45%.
-      fix: "The cache improves throughput. Measured: [before] → [after] by [method]."
-    - text: This gives an 80% reduction in memory use.
-      fix: "This gives a [measured amount] reduction in memory use. Measured: [before] → [after] by [method]."
+      fix: The new parser is 3x faster (estimated, not measured).
+    - The cache improves throughput by 45%.
+    - This gives an 80% reduction in memory use.
     - "Overhead: <2%"
     - "Impact: -20% CPU while scrolling"
     - Reusing the connection saves 40%.

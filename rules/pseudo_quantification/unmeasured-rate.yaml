@@ -11,7 +11,8 @@ unless: |-
   \b(?:thresholds?|minimum|at least|sla|slo|enforc\w+|gates?|below|maintain|requir\w+|target\w*|aim\w*|goals?|standards)\b|≥
   |>=|(?<![\d.])0%|\(\d|\btests?\b.{0,40}success rate
 signals: {manual: 0.1, estimate: 0.5, under-estimates: 0.5, measured: 0.25, exact-figure: 0.3, trial-report: 0.4}
-fix: "{{ before }}[figure, from the tool that measured it]{{ after }}"
+note-if: [manual, proposal, commit, rough, estimate, under-targets and unticked, advice and item and unticked]
+fix: fixes/estimated.j2
 regex:
   - regex: '(?P<evidence>(?P<figure>(?&percent))) (?:(?:test|code|line|branch|unit test|type|path) )?coverage\b'
     signals: {trial-report: 0.6}
@@ -29,7 +30,7 @@ regex:
 examples:
   flag:
     - text: The module has 100% test coverage.
-      fix: The module has [figure, from the tool that measured it] test coverage.
+      fix: The module has 100% test coverage (estimated, not measured).
     - "Uptime: 99.9%"
     - Coverage is now 90%.
     - The new queue gives 99% availability.

@@ -13,7 +13,8 @@ unless: |-
   |backoff|jitter|random\w*
   |animat\w+|transitions?|targets?|requirements?|slas?|estimat\w+|every|verified|observed|total)\b
 signals: {manual: 0.05, trial-report: 0.3, measured: 0.25, benchmarked: 0.5, chat: 0.2}
-fix: "{{ before }}[measured figure]{{ rest }}, measured by [method]."
+note-if: not chat
+fix: fixes/estimated.j2
 regex:
   - regex: '(?:: |\()\W{0,3}?(?P<evidence>(?P<figure>(?:[~<] ?|\d{1,4} ?[-–] ?|~\d{1,4}[-–])\d[\d.]{0,5} ?ms))\b'
     near: '\b(?:performance|latency|response times?|overhead|impact|query time|fast)\b'
@@ -23,11 +24,10 @@ regex:
     scope: cell
     near: '(?m)^(?:latency|response time|overhead)$'
     signals: {trial-report: 1, benchmarked: 1}
-    fix: "[measured figure]"
 examples:
   flag:
     - text: "Response time: 10-50ms"
-      fix: "Response time: [measured figure], measured by [method]."
+      fix: "Response time: 10-50ms (estimated, not measured)"
     - Lazy loading saves ~200 KB.
     - The first page is 100-300 ms faster.
     - |

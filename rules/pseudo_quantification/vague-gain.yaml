@@ -12,10 +12,10 @@ signals: {manual: 0.05, note: 0.5, measured: 0.25}
 regex: |-
   \b(?P<evidence>(?:dramatically|drastically|massively|vastly|significantly|substantially) )
   (?:faster|(?:improv|boost|reduc|increas|speed)\w{1,3} (?:\w+ ){0,2}?(?:performance|speed|latency|throughput|memory|times?)\b)
-fix: "{{ before }}{{ rest | trim }}. Measured: [before] → [after] by [method]."
+fix: "{{ before }}{{ after }}"
 examples:
   flag:
     - text: The index makes search dramatically faster.
-      fix: "The index makes search faster. Measured: [before] → [after] by [method]."
+      fix: The index makes search faster.
   pass:
     - An index can make search dramatically faster.

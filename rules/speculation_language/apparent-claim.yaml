@@ -11,6 +11,7 @@ unless: |-
   \b(?:reasonable|fine|good|better|best|worth|sensible|natural|odd|strange|you|your (?:message|request|question)|intentional
   |deliberate|ideal|perfect|right (?:choice|way))\b
 signals: {manual: 0.05, hypotheses: 0.05, diagnosis: 1.4, usual-suspect: 1.5, plain-statement: 0.7, chat: 0.9}
+note-if: not chat
 regex:
   - regex: '(?<=[\w`] )(?P<evidence>(?:appears?|seems?) to) (?=[a-z]{2})(?!the\b|me\b|users?\b)'
     unless: '\b(?:or|and) (?:is|are|has|have)\b'

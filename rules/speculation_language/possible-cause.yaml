@@ -11,6 +11,7 @@ unless: |-
   \b(?:you|users?|callers?|future|later|eventually|someday|sometimes|in some cases|depending|if|unless|so|which
   |that (?:may|might|could))\b
 signals: {manual: 0.03, note: 0.5, hypotheses: 0.05, foresight: 0.05, commit: 0.4}
+note-if: [not paragraph, proposal]
 fix: "{# safe #}{{ label }}{{ statement }}{% if blanks %}; I can verify by [{{ method | gerund }}]{% else %}, though I have not verified it{% endif %}."
 regex:
   - |-
@@ -24,6 +25,8 @@ regex:
       (?:[a-z]{2,20}(?:ing|ed)|different|wrong|incorrect|stale|broken|corrupt|outdated|enough|too \w+|out of \w+)\b
     near: |-
       \b(?:why|root causes?|causes?|problems?|issues?|diagnos\w+|fail\w*|errors?|bugs?|analysis|investigation|debug\w*|wrong)\b
+    signals: {note: 0.3}
+    note-if: not chat
 examples:
   flag:
     - text: The hang might be caused by the new lock.

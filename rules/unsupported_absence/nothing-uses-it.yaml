@@ -8,7 +8,8 @@ weight: 0.76
 backed-by: absence
 method: search for it and give the command
 signals: {manual: 0.04, negation: 1, commit: 0.8, chat: 0.6}
-fix: fixes/unconfirmed.j2
+note-if: not chat
+fix: fixes/unverified.j2
 regex:
   - '\bnothing (?:else )?(?:in the \w+ )?(?:uses|calls|imports|references|depends on|relies on)\b'
   - |-
@@ -25,7 +26,7 @@ regex:
 examples:
   flag:
     - text: Nothing else uses this helper.
-      fix: "I have not confirmed that nothing else uses this helper. To check: [search for it and give the command]."
+      fix: Nothing else uses this helper (not verified).
     - The flag is not referenced anywhere.
     - No other module imports this helper.
     - No callers of `load_all` remain.

@@ -8,12 +8,13 @@ weight: 0.74
 backed-by: measurement
 method: run a load test
 signals: {manual: 0.05, trial-report: 0.4, measured: 0.25, commit: 0.7, chat: 0.3}
+note-if: [manual, proposal]
+fix: fixes/unverified.j2
 regex: '\b(?:can (?:now |easily )?handle|scales to|scalable to|built to handle) (?:(?P<figure>\d[\d,]{2,9}k?)\+|(?:thousands|millions) of)'
-fix: fixes/unconfirmed.j2
 examples:
   flag:
     - text: The queue can handle 10,000+ jobs.
-      fix: "I have not confirmed that the queue can handle 10,000+ jobs. To check: [run a load test]."
+      fix: The queue can handle 10,000+ jobs (not verified).
   pass:
     - Can it handle 10,000+ jobs?
     - The queue can handle 10,000+ jobs, measured with `k6`.

@@ -8,7 +8,7 @@ weight: 0.8
 backed-by: works
 method: link to the review or name who did it
 signals: {manual: 0.04, how-said: 0.25, chat: 0.5}
-fix: fixes/unconfirmed.j2
+fix: "{{ intact }} (done by [reviewer or tool]){{ end_mark }}"
 regex:
   - |-
     \b(?:(?:security|code|accessibility|peer|compliance) (?:audit|review)|pen(?:etration)?[- ]?test(?:ing)?)\W{1,5}

@@ -8,13 +8,14 @@ weight: 0.76
 backed-by: works
 method: name the criteria and the tool
 signals: {manual: 0.05, heading: 0.2, how-said: 0.25, trial-report: 0.5, instructions: 0.3, commit: 0.7, chat: 0.3}
+note-if: proposal
+fix: fixes/unverified.j2
 regex: |-
   \b(?:(?:wcag|gdpr|hipaa|owasp|soc ?2|pci[- ]dss)(?: 2\.\d)?(?: a{1,3})?[- ]compliant(?&end)|complies with (?:wcag|gdpr|hipaa|owasp)\b)
-fix: fixes/unconfirmed.j2
 examples:
   flag:
     - text: The form is WCAG AA compliant.
-      fix: "I have not confirmed that the form is WCAG AA compliant. To check: [name the criteria and the tool]."
+      fix: The form is WCAG AA compliant (not verified).
   pass:
     - The form must be WCAG AA compliant.
     - Use a GDPR-compliant provider.

@@ -14,7 +14,8 @@ unless: |-
   |\b(?:but|however|except|once)\b
 signals:
   {manual: 0.03, trial-report: 0.3, sweeping: 3.5, how-said: 0.25, counted: 0.3, instructions: 0.1, chat: 0.6, heading: 0.2}
-fix: fixes/unconfirmed.j2
+note-if: [commit, trial-report, not paragraph, not sweeping]
+fix: fixes/unverified.j2
 regex:
   - |-
     \b(?:works?|working|functions?|functioning) (?:\w+ly )?(?:correctly|properly|as (?:expected|intended|designed)
@@ -41,7 +42,7 @@ regex:
 examples:
   flag:
     - text: The export works correctly.
-      fix: "I have not confirmed that the export works correctly. To check: [run it]."
+      fix: The export works correctly (not verified).
     - "- ✅ Login working"
     - Everything works now.
     - "Status: all systems operational"

@@ -115,7 +115,7 @@ class _Run:
         if self._mode == "ask":
             revision, _, _, rewritten, ignored = self._dialogue.review(result.path, opened.revision)
         else:
-            revision, rewritten = with_safe_rewrites(opened.revision)
+            revision, rewritten = with_safe_rewrites(opened.revision, settings.fail_on)
         if revision.text != opened.revision.text:
             self._deliver(opened, revision)
             self._counts.update(rewritten=rewritten, ignored=ignored, changed=1)

@@ -1,6 +1,7 @@
-"""Whether a document reports on work or documents software.
+"""Whether a document reports on work, proposes it, or documents software.
 
-"Requests might be retried" describes a product in a manual and is a guess in a bug report.
+"Requests might be retried" describes a product in a manual and is a guess in a bug report. Only the
+file's path, its headings and the lines under its title count, so one more bullet changes nothing.
 """
 
 from collections.abc import Mapping
@@ -8,31 +9,37 @@ from itertools import islice
 
 from overclaim.model.prose import Prose
 from overclaim.text.patterns import compiled
-from overclaim.text.sentences import folded
 
-_SAMPLE = 5000  # characters of prose read
-_SHORT = 700  # characters; a text this short gives too few cues to be called a manual by default
+_FOLDERS = 3  # above the file. Those further up say where the project is kept, not what the file is
+_HEADINGS = 40
+_OPENING = 4  # blocks, the title among them
+_LONGEST = 200  # characters read of each
+_FEW_HEADINGS = 3
+_NAME_BREAKS = str.maketrans("_-.", "   ")
 
 
-def genre_of(prose: Prose, cues: Mapping[str, str]) -> str:
-    """`report`, `manual`, or `note` for a text that shows neither."""
-    headings, lines, size = [], [], 0
-    for block in prose.blocks:
-        if block.role == "heading":
-            headings.append(block.text[:200])
-        elif size < _SAMPLE and block.role not in ("code", "link", "quote"):
-            lines.append(block.text[:_SAMPLE])
-            size += len(block.text)
-    titles, text = (folded("\0 ".join(["", *part])).replace("\0", "\n") for part in (headings[:40], lines))
+def genres_of(path: str, prose: Prose, cues: Mapping[str, str]) -> frozenset[str]:
+    """`report`, `manual`, or `note` for a text that shows neither; and `proposal` beside any of them."""
 
-    def count(name: str, where: str, most: int) -> int:
-        return len(list(islice(compiled(cues[name]).finditer(where), most)))
+    def count(cue: str, lines: list[str], most: int = 1) -> int:
+        text = "\n ".join(["", *lines]).lower()
+        return len(list(islice(compiled(cues[cue]).finditer(text), most)))
 
-    title = titles[1:].partition("\n")[0]
-    report: float = 4 * count("report-title", title, 1) + count("report-heading", titles, 6)
-    manual = count("manual-heading", titles, 5) + count("manual-text", text, 16) / 4
-    if report < max(2, manual + 0.5):
-        report += count("report-text", text, 8) / 2
-    if report >= max(2, manual + 0.5):
-        return "report"
-    return "manual" if manual >= report + 1 or size > _SHORT else "note"
+    *folders, file = path.split("/")[-_FOLDERS - 1 :]
+    name = file.rpartition(".")[0].translate(_NAME_BREAKS).strip()
+    headings = [block.text[:_LONGEST] for block in prose.blocks if block.role == "heading"][:_HEADINGS]
+    names = [name, *headings[:1]]
+    if count("manual-name", names) or (headings and count("manual-folder", folders)):
+        return frozenset(["manual"])
+    is_titled_a_report = count("report-title", names)
+    report = 4 * is_titled_a_report + count("report-heading", headings, 6)
+    manual = count("manual-heading", headings, 5) + 2 * count("guide-title", names)
+    if headings and report < max(2, manual + 1):
+        opening = [block.text[:_LONGEST] for block in prose.blocks[1:_OPENING] if block.role == "paragraph"]
+        report += 2 * count("report-opening", opening)
+    if report > max(1, manual):
+        genre = "report"
+    else:
+        genre = "manual" if manual > report or len(headings) > _FEW_HEADINGS else "note"
+    is_proposal = count("proposal-title", [*folders, *names]) and not count("outcome-title", names)
+    return frozenset([genre, "proposal"] if is_proposal and headings else [genre])

@@ -2,12 +2,12 @@
 
 from functools import cached_property
 
-from overclaim.detect.genre import genre_of
+from overclaim.detect.genre import genres_of
 from overclaim.model.claim import PassageContext
 from overclaim.model.rule import Catalogue
 from overclaim.text.patterns import compiled
 
-KINDS = ("report", "manual", "note", "chat", "interim", "commit")  # the signals that no regex decides
+KINDS = ("report", "manual", "note", "proposal", "chat", "interim", "commit")  # no regex decides these
 WHOLE_PASSAGE = ("title", "document")  # where a signal can look
 _MOST_READ = 50_000  # characters
 
@@ -21,7 +21,7 @@ class Traits:
     def kinds(self) -> frozenset[str]:
         context = self._context
         if context.input in ("markdown", "text"):
-            return frozenset([genre_of(context.prose, self._cues)])
+            return genres_of(context.path, context.prose, self._cues)
         if context.passage.part == "message":
             return frozenset(
                 ["report", "chat", "interim"] if context.passage.is_interim else ["report", "chat"]

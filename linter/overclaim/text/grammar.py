@@ -87,9 +87,25 @@ def as_aim(text: str) -> str:
 
     def aim(ready: re.Match[str]) -> str:
         goal = (ready["goal"] or ready["purpose"] or "deployment").lower()
-        return f"intended for {goal}{' use' if goal == 'enterprise' else ''}"
+        return f"intended for {goal}{' use' if goal in ('production', 'enterprise') else ''}"
 
     return _READY().sub(aim, text)
+
+
+def as_some(text: str) -> str:
+    """`All possible cases` becomes `Some cases`."""
+    return re.sub(
+        r"(?i)\b(all)(?: the| possible| known| potential)?\b",
+        lambda m: _cased_like(m[1], "some"),
+        text,
+        count=1,
+    )
+
+
+def with_blank_address(link: str) -> str:
+    """A Markdown link keeps its words."""
+    words, is_inline, _ = link.rpartition("](")
+    return f"{words}]([real address])" if is_inline else "[real address]"
 
 
 def as_leaning(text: str) -> str:
@@ -134,6 +150,9 @@ FILTERS: dict[str, Callable[[str], str]] = {
     "as_future": lambda text: re.sub(r"(?i)^([*_]*)(?:should|will)", r"\1will", text),
     "as_possible": as_possible,
     "as_aim": as_aim,
+    "as_some": as_some,
+    "plain": lambda text: text.strip("*_").lower(),
+    "with_blank_address": with_blank_address,
     "as_leaning": as_leaning,
     "with_size": with_size,
     "issue_named": issue_named,

@@ -230,3 +230,12 @@ def test_a_patch_made_in_a_subfolder_applies_there_and_at_the_top(command, rule,
     assert Path(name).read_text() == HONEST
     subprocess.run(["git", "apply", "--reverse"], input=patch, check=True, cwd="..")
     assert Path(name).read_text() == HUNCH
+
+
+def test_only_what_would_fail_the_run_is_rewritten(command):
+    text = "# Summary\n\nThe proxy likely drops the header.\n"
+    Path("notes.md").write_text(text)
+    assert command("fix", "--yes", "notes.md").code == 0
+    assert Path("notes.md").read_text() == text
+    command("fix", "--yes", "--fail-on", "note", "notes.md")
+    assert "may drop the header" in Path("notes.md").read_text()

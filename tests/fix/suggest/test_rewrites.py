@@ -1,5 +1,3 @@
-import re
-
 import pytest
 
 from tests.linted import fix_of, lint
@@ -89,7 +87,7 @@ def test_config_overrides_a_template(key):
         ("## Jobs That Should Now Pass", "Jobs That May Now Pass (not confirmed; next step: [run it])"),
         (
             "| Part | State |\n|-|-|\n| CLI | ✅ Works correctly |",
-            "Works correctly (not confirmed; to check: [run it])",
+            "Works correctly (not verified)",
         ),
         (
             "This should fix it by:\n\n- a",
@@ -127,22 +125,48 @@ def test_doubt_falls_only_on_the_clause_that_makes_the_claim(text, safe):
 
 
 @pytest.mark.parametrize(
-    ("text", "start"),
+    ("text", "fix"),
     [
-        ("Status: ✅ Production ready", "Status: Intended for production. Checked: ["),
-        ("It is a small, production-ready queue.", "It is a small, production-oriented queue. Checked: ["),
-        ("✅ **All files verified**", "I **verified** [**files**]. Other **files** were"),
-        ("All bugs fixed in the parser.", "[the issues, by name] were fixed in the parser."),
-        ("The crash was caused by a deadlock.", "Potential cause of the crash: a deadlock. Evidence"),
-        ("The login bug is now fully resolved.", "The login bug in [file:line] is fixed."),
-        ("Cut 300 lines (20% reduction).", "Cut 300 lines ([measured amount] reduction)."),
-        ("Pooling - 40% less memory, 30% faster starts", "Pooling - Less memory, [measured amount] faster"),
-        ("✅ Release tested successfully", "Release tested successfully by [command and result]"),
-        ("Cold start: 40% faster", "Cold start: [before] → [after], measured by [method]"),
+        ("Status: ✅ Production ready", "Status: Not yet verified in production"),
+        ("**Production ready:** ✅ **yes**", "**Production ready**: not verified"),
+        ("The queue is done and production-ready!", "The queue is done and intended for production use."),
+        ("It is production-ready with retries.", "It is intended to be production-ready with retries."),
+        ("Adds an enterprise-grade queue.", "Adds a queue."),
+        ("The queue is now **fully functional**.", "The queue is now **functional**."),
+        ("✅ All possible edge cases covered", "Some edge cases covered"),
+        ("✅ **All files verified**", "I verified [files]. Other files were not examined."),
+        (
+            "The login bug is now fully resolved.",
+            "The login bug in [file:line] is fixed. Other instances not checked.",
+        ),
     ],
 )
-def test_fragments_and_modifiers_keep_their_grammar(text, start):
-    assert fix_of(text).startswith(start)
+def test_a_sentence_is_cut_into_where_its_shape_is_certain(text, fix):
+    assert fix_of(text) == fix
+
+
+@pytest.mark.parametrize(
+    ("text", "fix"),
+    [
+        ("Cache-production-ready", "Cache-production-ready (not verified in production)"),
+        (
+            "A small, production-ready queue that:",
+            "A small, production-ready queue that does the following (not verified in production):",
+        ),
+        (
+            "Pooling - 40% less memory, 30% faster",
+            "Pooling - 40% less memory, 30% faster (estimated, not measured)",
+        ),
+        ("Pool sockets (20% reduction).", "Pool sockets (20% reduction; estimated, not measured)."),
+        (
+            "**Starts 40% faster now** on Linux",
+            "**Starts 40% faster now** on Linux (estimated, not measured)",
+        ),
+        ("✅ 10/10 code quality", "10/10 code quality (a subjective judgement)"),
+    ],
+)
+def test_any_other_sentence_stays_whole_and_is_qualified(text, fix):
+    assert fix_of(text) == fix
 
 
 @pytest.mark.parametrize(
@@ -158,9 +182,8 @@ def test_a_receipt_follows_its_clause_and_shares_its_brackets(text, fix):
     assert fix_of(text) == fix.replace("RECEIPT", "[test command]: [its result]")
 
 
-@pytest.mark.parametrize("text", ["Success rate: 75% → **95%**", "Readiness: 75% (was 95%)"])
-def test_the_other_end_of_an_invented_change_is_blanked_too(text):
-    assert not {"75", "95"} & set(re.findall(r"\d+", fix_of(text)))
+def test_the_other_end_of_an_invented_change_is_blanked_too():
+    assert fix_of("Quality: 9/10 (was 4/10)") == "Quality: [measurable criteria] (was [earlier figure])"
 
 
 @pytest.mark.parametrize("kept", ["❌", "⚠️", "![badge](ci.svg)"])

@@ -1,6 +1,7 @@
 """What a writer can show beside a claim: a command with its result, an error, a place, a link."""
 
-from overclaim.evidence.text.nearby import blocks_around, code_around, links_of, passage_around
+from overclaim.evidence.text.links import has_citation, has_link
+from overclaim.evidence.text.nearby import blocks_around, code_around, passage_around
 from overclaim.model.claim import DetectedClaim, PassageContext
 from overclaim.model.prose import Prose
 from overclaim.text.patterns import lazy
@@ -25,12 +26,6 @@ _TALLY = lazy(r"(?i)\b\d+ (?:tests? )?(?:passed|passing)\b|\bRan \d+ tests|\btes
 _SEARCH = lazy(
     r"(?i)\b(?:grep\w*|rg|ripgrep|search(?:ed|ing|es)?|find references|knip|vulture|deadcode|ts-prune)\b"
 )
-_URL = lazy(r"https?://(?!localhost|127\.)\S")
-_PLACEHOLDER = lazy(r"^#?$|^(?:url|link|todo|tbd)$|link[-_](?:to|here)|/your[-_]?(?:user|org)")
-_REFERENCE = lazy(
-    r"(?<![\w&])#\d{2,}\b|\b(?:RFC|PEP|CVE|ISO|OWASP|WCAG|NIST|CWE)\b"
-    r"|\bet al\b|\((?:\w+,? )?(?:19|20)\d\d\)|\[\^?\d+\]"
-)
 _PLACE = lazy(
     r"(?<![\w./-])((?:[\w.-]{1,80}/){0,12}[\w.-]{1,80}\.[A-Za-z]{1,6})(?::|#L|`?,? \(?lines? )(\d+)"
 )
@@ -45,14 +40,9 @@ _SEEN = lazy(
     r"|bisect\w*|reproduc(?:ed|es)|confirmed (?:by|with|via)"
     r"|(?:same|also) (?:\w+ ){0,2}fail\w* on|on `?(?:main|master)\b|stash\w*)"
 )
+_FAILURE = lazy(r"(?i)error|exception|traceback|panic|fail|fatal|warn")
+_LONG_WORD = lazy(r"[a-z]{5,}")
 _CODE_NAME = lazy(r"`[^`]+`|\b\w+\(\)|\b[a-z]+_[a-z_]+\b|\b[a-z]+[A-Z]\w+")
-
-
-def has_link(claim: DetectedClaim, context: PassageContext) -> bool:
-    links = links_of(claim, context)
-    return any(not _PLACEHOLDER().search(link) for link in links) or bool(
-        _URL().search(passage_around(claim))
-    )
 
 
 def shows_run(claim: DetectedClaim, context: PassageContext) -> bool:
@@ -71,7 +61,7 @@ def has_run_output(prose: Prose) -> bool:
 
 
 def shows_trial(claim: DetectedClaim, context: PassageContext) -> bool:
-    return shows_run(claim, context) or _cites_place(claim, context) or bool(code_around(claim, context, 1))
+    return shows_run(claim, context) or _cites_place(claim, context) or _shows_code(claim, context, 1)
 
 
 def shows_search(claim: DetectedClaim, context: PassageContext) -> bool:
@@ -90,17 +80,28 @@ def shows_cause(claim: DetectedClaim, context: PassageContext) -> bool:
         return True
     if claim.rule.category != "causality_language":
         return False
-    if _ERROR().search(around) or _REFERENCE().search(claim.sentence) or has_link(claim, context):
+    if _ERROR().search(around) or has_citation(claim) or has_link(claim, context):
         return True
-    return bool(_CODE_NAME().search(claim.group("cause")) or code_around(claim, context, 2))
+    return bool(_CODE_NAME().search(claim.group("cause"))) or _shows_code(claim, context, 2)
 
 
 def names_source(claim: DetectedClaim, context: PassageContext) -> bool:
-    if has_link(claim, context) or _REFERENCE().search(passage_around(claim)):
+    if has_link(claim, context) or has_citation(claim):
         return True
     return claim.sentence.endswith(":") and any(
         block.role == "link" for _, block in blocks_around(claim, context, 3)
     )
+
+
+def _shows_code(claim: DetectedClaim, context: PassageContext, reach: int) -> bool:
+    """A block of code that the claim's passage introduces, that holds an error, or that shares a word."""
+    code = code_around(claim, context, reach)
+    if not code:
+        return False
+    if claim.block.text.endswith(":") or _FAILURE().search(code):
+        return True
+    lowered = code.lower()
+    return any(word[:5] in lowered for word in _LONG_WORD().findall(passage_around(claim).lower()))
 
 
 def _cites_place(claim: DetectedClaim, context: PassageContext) -> bool:

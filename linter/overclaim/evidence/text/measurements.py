@@ -5,7 +5,9 @@ from functools import lru_cache
 from itertools import combinations
 
 from overclaim.evidence.quantities import Quantity, is_close, quantities_in, readings
-from overclaim.evidence.text.backing import has_link, shows_run
+from overclaim.evidence.text.backing import shows_run
+from overclaim.evidence.text.comparisons import pairs_near
+from overclaim.evidence.text.links import has_link
 from overclaim.evidence.text.nearby import blocks_around, code_around, passage_around
 from overclaim.model.claim import DetectedClaim, PassageContext
 from overclaim.text.patterns import lazy
@@ -57,7 +59,11 @@ def is_measured(claim: DetectedClaim, context: PassageContext) -> bool:
     section = [block.text for _, block in blocks_around(claim, context, _SECTION)]
     if any(map(_names_method, section)):
         return True
-    is_derived = _follows(figure, section, is_beside=False)
+    is_derived = _follows(figure, section, is_beside=False) or any(
+        is_close(figure, option, 0.03)
+        for low, high in pairs_near(claim, context)
+        for option in readings(low, high, figure.dimension)[:2]
+    )
     return is_derived or figure[:2] in context.once("figures shown", lambda: _figures_shown(context))
 
 

@@ -6,6 +6,7 @@ from overclaim.fix.blanks import is_complete
 from overclaim.fix.edit.edits import Edit, Edits
 from overclaim.fix.edit.revision import Flagged, Revision
 from overclaim.fix.edit.wrapping import fitted, on_one_line
+from overclaim.model.finding import SEVERITY_RANK
 
 _MOST_ROUNDS = 10  # a sentence needs one for each of its claims
 
@@ -18,19 +19,22 @@ def safe_rewrite(flagged: Flagged) -> str:
     return ""
 
 
-def with_safe_rewrites(revision: Revision) -> tuple[Revision, int]:
-    """The text once no safe rewrite is left to apply, and how many were applied."""
+def with_safe_rewrites(revision: Revision, fail_on: str) -> tuple[Revision, int]:
+    """The text once no safe rewrite is left to apply, and how many were applied.
+
+    A finding that does not fail the run is too unsure to act on unasked.
+    """
     applied = 0
     for _ in range(_MOST_ROUNDS):
-        revision, count = _round(revision)
+        revision, count = _round(revision, SEVERITY_RANK[fail_on])
         if not count:
             break
         applied += count
     return revision, applied
 
 
-def _round(revision: Revision) -> tuple[Revision, int]:
-    expected = _candidates(revision)
+def _round(revision: Revision, least_rank: int) -> tuple[Revision, int]:
+    expected = _candidates(revision, least_rank)
     edits = list(expected)
     while edits := _keeping_outline(edits, revision):
         following = revision.after(edits)
@@ -47,12 +51,13 @@ def _round(revision: Revision) -> tuple[Revision, int]:
     return revision, 0
 
 
-def _candidates(revision: Revision) -> dict[Edit, range]:
+def _candidates(revision: Revision, least_rank: int) -> dict[Edit, range]:
     """Each with the numbers of findings that may be left in its sentence."""
     expected: dict[Edit, range] = {}
     done = 0
     for flagged in revision.flagged():
-        rewrite = safe_rewrite(flagged)
+        failing = tuple(own for own in flagged.findings if SEVERITY_RANK[own.severity] >= least_rank)
+        rewrite = safe_rewrite(flagged._replace(findings=failing))
         if not rewrite or flagged.span.start < done or not revision.reader.can_hold(rewrite):
             continue
         role, _ = revision.layout.block_at(flagged.span.start)

@@ -1,5 +1,6 @@
 """Chooses a claim's fix template and fills it in."""
 
+from overclaim.fix.blanks import blanks_in
 from overclaim.fix.suggest.seams import (
     as_one_phrase,
     cased_as,
@@ -47,7 +48,7 @@ def rewrite_for(
 def _tidied(text: str, claim: DetectedClaim, variables: Variables) -> str:
     original = " ".join(variables.original.split())
     text = mended(text, original)
-    if claim.rule.category == "pseudo_quantification" and variables.evidence not in text:
+    if claim.rule.category == "pseudo_quantification" and _has_blank_for(variables.evidence, text, original):
         text = without_companion_figures(text)
     if text.endswith(".") and (claim.block.role in ("heading", "cell") or variables.end_mark == ":"):
         text = as_one_phrase(text, original) + variables.end_mark
@@ -57,6 +58,10 @@ def _tidied(text: str, claim: DetectedClaim, variables: Variables) -> str:
             return text
         return label + cased_as(variables.statement, text.removeprefix(label))
     return cased_as(claim.sentence, text)
+
+
+def _has_blank_for(evidence: str, text: str, original: str) -> bool:
+    return evidence.strip("*_") not in text and bool(blanks_in(text, original))
 
 
 def _template(

@@ -24,7 +24,6 @@ _FURTHER_GAIN = lazy(
     rf"(?<![\w.])\+?{_FIGURE}(?= (?:[a-z/-]+ ){{0,2}}?"
     r"(?:faster|slower|smaller|fewer|less|speed-?up|improvement|reduction|increase|saving)s?\b)"
 )
-_LATE_ADVERB = lazy(r"( by \[command and result\])( [a-z]+ly)\b")
 _EARLIER_FIGURE = lazy(
     rf"(\b(?:was|from|previously|vs\.?) ){_FIGURE}|(?<![\w.]){_FIGURE}(?= ?(?:→|->) ?\**+\[)"
 )
@@ -36,9 +35,9 @@ def mended(text: str, original: str) -> str:
         text = _LOOSE_SPACE().sub(r"\1", text)
     if " (" in text:
         text = _with_asides_joined(_with_aside_after_clause(text, original), original)
-    text = _LATE_ADVERB().sub(r"\2\1", text) if "] " in text else text
-    if "** **" in text and "** **" not in original:
-        text = text.replace("** **", " ")
+    for seam in ("** **", "****"):
+        if seam in text and seam not in original:
+            text = text.replace(seam, seam.strip("*"))
     if " I have not " in text and " I have not " not in original:
         text = _CONSEQUENCE().sub("but", text)
     return with_right_articles(text, original)

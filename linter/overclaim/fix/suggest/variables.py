@@ -27,10 +27,12 @@ _EARLIER_CLAUSE = lazy(
 )
 _COMPOUND = lazy(r"[;:]\s|\s[—–-]\s|—|,\s(?:but|so|and (?:i|we|the|it)|(?:\w+ ){1,3}(?:is|are|was|were))\s")
 _ENDING = lazy(rf"(?>{_MARKS}|[.!:;,])*+")
+_PHRASE_END = lazy(rf"{_MARKS}*+(?:$|[,;:()—–]|-\s|(?:and|but)\s)")
 _COMPLETIONS = {
     **dict.fromkeys(("by", "with", "including", "for", "to", "of", "in", "on", "through"), " the following"),
     **dict.fromkeys(("is", "are", "was", "were"), " as follows"),
     **dict.fromkeys(("covering", "covers", "includes", "provides", "providing", "using"), " the following"),
+    **dict.fromkeys(("that", "which"), " does the following"),
     "because": " of the following",
 }
 _VERB = lazy(
@@ -118,6 +120,16 @@ class Variables(Mapping[str, object]):
     def statement(self) -> str:
         """The sentence without its label and its full stop."""
         return self._text(*self._statement) + self._completion()
+
+    @property
+    def intact(self) -> str:
+        """The whole sentence but for its ticks and its full stop, for a remark to follow."""
+        return self.label + self.statement
+
+    @property
+    def ends_phrase(self) -> bool:
+        """Whether no word after the match depends on it."""
+        return bool(_PHRASE_END().match(self._claim.block.text[self._claim.span.end : self._statement.end]))
 
     @property
     def subject(self) -> str:
