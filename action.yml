@@ -41,6 +41,9 @@ inputs:
   verify-key:
     description: The API key of the `exa` backend.
     default: ""
+  review:
+    description: Let an LLM read each text against its evidence. Give its key in the step's `env`, such as `ANTHROPIC_API_KEY`.
+    default: "false"
   upload-sarif:
     description: Send the findings in files to code scanning.
     default: "true"
@@ -121,6 +124,7 @@ runs:
         INPUT_VERIFY: ${{ inputs.verify }}
         INPUT_VERIFY_BACKEND: ${{ inputs.verify-backend }}
         INPUT_VERIFY_KEY: ${{ inputs.verify-key }}
+        INPUT_REVIEW: ${{ inputs.review }}
         INPUT_TOKEN: ${{ inputs.token }}
       run: |
         "$PYTHON" -I -X utf8 -m overclaim.action

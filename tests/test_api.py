@@ -17,7 +17,7 @@ def test_findings_mirror_the_json(overclaim, tmp_path):
     (item,) = json.loads(overclaim("check", path, "--format", "json").stdout)["findings"]
     report = check_paths([path, tmp_path / "absent.md"], config={})
     fields = json.loads(json.dumps(dataclasses.asdict(report.findings[0])))
-    assert fields == {"part": None, "suggested_by": None} | {
+    assert fields == dict.fromkeys(("part", "suggested_by", "found_by")) | {
         re.sub("([A-Z])", r"_\1", key).lower(): value for key, value in item.items()
     }
     assert [error.path for error in report.errors] == [(tmp_path / "absent.md").as_posix()]

@@ -48,6 +48,7 @@ class Finding:
     suggested_by: str | None
     related: tuple[Related, ...]
     fingerprint: str
+    found_by: str | None = None  # `llm` for what the review found
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -84,6 +85,7 @@ class Report:
     claims: tuple[Claim, ...]
     errors: tuple[Error, ...]
     unread: tuple[str, ...] = ()  # documents and logs that were passed over, generated files and fixtures too
+    unreviewed: tuple[str, ...] = ()  # for each text that the review left out, the reason
 
 
 def check_text(
@@ -125,6 +127,7 @@ def _report(results: Iterable[model.Result]) -> Report:
             Error(path=error.path, message=error.message) for result in done for error in result.errors
         ),
         unread=tuple(result.path for result in done if result.unread or result.skipped),
+        unreviewed=tuple(each.reason for result in done for each in result.reviews if each.reason),
     )
 
 
@@ -152,6 +155,7 @@ def _finding(finding: model.Finding) -> Finding:
             for each in finding.related
         ),
         fingerprint=finding.fingerprint,
+        found_by=finding.found_by,
     )
 
 

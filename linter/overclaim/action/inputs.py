@@ -28,6 +28,8 @@ def read_inputs() -> Inputs:
         "log": _paths("log"),
     }
     flags = {name: value for name, value in given.items() if value} | verify
+    if _switch("review", False):
+        flags["review.enabled"] = True
     return Inputs(
         paths=tuple(_paths("paths") or ["."]),
         cascade=Cascade(flags=flags, config_file=_text("config") or None),

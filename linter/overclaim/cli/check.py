@@ -29,6 +29,7 @@ GROUPS = (
     options.EVIDENCE,
     options.NEW_ONLY,
     options.VERIFY,
+    options.REVIEW,
     options.REPORTS,
     options.CONFIG,
     options.RESOURCES,

@@ -53,8 +53,8 @@ def fix_paths(paths: Sequence[str], cascade: Cascade, mode: Mode) -> int:
 
 
 def _for_fixing(settings: Settings) -> Settings:
-    """The files on disk are what is edited, and no report is made."""
-    return settings._replace(
+    """The files on disk are what is edited, and no report is made. A review could not judge the edits."""
+    return settings.without_review()._replace(
         staged=False, changed_in_hook=False, update_baseline=False, format="text", report=()
     )
 

@@ -163,6 +163,15 @@ SOURCES = (
     SettingOption("llm.model", "NAME"),
 )
 VERIFY = OptionGroup("Outside sources", (SettingOption("verify.enabled"), *SOURCES, SettingOption("rewrite")))
+REVIEW = OptionGroup(
+    "Review by an LLM",
+    (
+        SettingOption("review.enabled"),
+        SettingOption("review.budget", "SECONDS"),
+        SettingOption("review.max-requests", "N"),
+        SettingOption("review.dry-run"),
+    ),
+)
 REPORTS = OptionGroup(
     "Report",
     (

@@ -112,8 +112,11 @@ def _completed(settings: Settings) -> Settings:
         verify, origins["verify.backend"] = verify._replace(backend=("local",)), origins["verify.docs"]
     if verify.dry_run:  # it sends nothing, so even a project's file may ask for it
         verify = verify._replace(enabled=True)
+    review = settings.review._replace(enabled=settings.review.enabled or settings.review.dry_run)
+    if verify.dry_run or review.dry_run:  # either promises that nothing at all is sent
+        verify, review = verify._replace(dry_run=verify.enabled), review._replace(dry_run=review.enabled)
     verify = verify._replace(max_searches=max(verify.max_searches, verify.max_claims))
-    return settings._replace(verify=verify, origins=origins)
+    return settings._replace(verify=verify, review=review, origins=origins)
 
 
 def _with_entry(settings: Settings, entry: ConfigEntry) -> Settings:

@@ -134,6 +134,12 @@ _ROWS = (
     _address("verify.tavily-url", "Tavily, or a stand-in for it."),
     _address("verify.wikipedia-url", "A Wikipedia, or another MediaWiki site."),
     _address("verify.endoflife-url", "endoflife.date, or a mirror."),
+    Key("review.enabled", BOOLEAN, "Let an LLM read each text against its evidence.", needs_trust=bool),
+    Key("review.dry-run", BOOLEAN, "Show what would be sent; send nothing.", needs_trust=lambda on: not on),
+    Key("review.background", BOOLEAN, "In the hook, leave the review to the background entry."),
+    Key("review.budget", SECONDS, "Seconds for the whole run."),
+    Key("review.max-requests", _COUNT, "Requests for the whole run.", needs_trust=bool),
+    Key("review.confidence-threshold", PERCENT, "Below this confidence of the LLM's, a finding is a note."),
     Key(
         "llm.provider",
         choice("auto", "anthropic", "openai", "claude-cli", "codex-cli"),

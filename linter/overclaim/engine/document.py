@@ -1,6 +1,6 @@
 """One input, passage by passage, to its result."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from typing import TYPE_CHECKING
 
 from overclaim.detect.claims import Detector
@@ -15,12 +15,21 @@ from overclaim.read.blocks import read_prose
 
 if TYPE_CHECKING:
     from overclaim.model.checked_message import CheckedMessage, SupportedClaim
+    from overclaim.review.subjects import Subjects
 
 _SAID = ("paragraph", "heading", "item", "cell")  # the blocks that can make a claim
 
 
-def check_document(document: Document, settings: Settings, new_lines: frozenset[int] | None = None) -> Result:
-    """It sends nothing. A statement outside `new_lines` is not left for `consult` to send either."""
+def check_document(
+    document: Document,
+    settings: Settings,
+    new_lines: frozenset[int] | None = None,
+    blocks: Callable[[Finding], bool] = lambda finding: finding.severity != "note",
+) -> Result:
+    """It sends nothing. Text outside `new_lines` is not left for `consult` to send either.
+
+    A turn with a finding that `blocks` is not left for the review.
+    """
     detector = detector_for(settings)
     findings: list[Finding] = []
     statements: list[Statement] = []
@@ -29,7 +38,8 @@ def check_document(document: Document, settings: Settings, new_lines: frozenset[
     suppressed, is_empty = 0, True
     memo: dict[object, object] = {}
     messages: list[CheckedMessage] = []
-    is_for_html = settings.format == "html" or any(each.startswith("html:") for each in settings.report)
+    is_for_html = _is_for_html(settings)
+    subjects = _subjects(settings, detector, new_lines)
     try:
         for passage in document.passages:
             try:
@@ -46,6 +56,8 @@ def check_document(document: Document, settings: Settings, new_lines: frozenset[
             statements += stated
             undecided += linted.undecided
             suppressed += linted.suppressed
+            if subjects:
+                subjects.add(context, is_blocked=any(map(blocks, linted.findings)))
             possible = [*linted.findings, *(statement.draft for statement in stated)]
             if is_for_html and (message := _for_html(context, possible, linted.supported)):
                 messages.append(message)
@@ -55,7 +67,7 @@ def check_document(document: Document, settings: Settings, new_lines: frozenset[
         errors = (
             Failure(document.path, "the log has damaged lines, and no message of the agent in the others"),
         )
-    return Result(
+    result = Result(
         document.path,
         document.input,
         tuple(findings),
@@ -67,6 +79,22 @@ def check_document(document: Document, settings: Settings, new_lines: frozenset[
         undecided=tuple(undecided),
         is_empty=is_empty and not errors,
     )
+    return subjects.added_to(result) if subjects else result
+
+
+def with_reviewed(result: Result, findings: list[Finding], context: PassageContext) -> Result:
+    """Adds what the review found in one passage, made ready for the later stages as any finding is."""
+    from overclaim.review.merging import merged
+
+    result = result._replace(findings=merged(result.findings, _for_rewriting(findings, context)))
+    if not _is_for_html(context.settings) or not (new := _for_html(context, findings, ())):
+        return result
+    messages = list(result.messages)
+    for index, old in enumerate(messages):
+        if (old.line, old.part, old.text) == (new.line, new.part, new.text):
+            messages[index] = old._replace(fingerprints=old.fingerprints + new.fingerprints)
+            return result._replace(messages=tuple(messages))
+    return result._replace(messages=tuple(sorted([*messages, new], key=lambda message: message.line)))
 
 
 def failed_result(path: str, error: InputError) -> Result:
@@ -84,12 +112,24 @@ def _statements(
     return [each for each in statements_in(context, detector.catalogue) if each.draft.lies_on(new_lines)]
 
 
+def _subjects(settings: Settings, detector: Detector, new_lines: frozenset[int] | None) -> "Subjects | None":
+    if not settings.review.enabled:
+        return None
+    from overclaim.review.subjects import Subjects
+
+    return Subjects(detector.catalogue, settings, new_lines)
+
+
 def _for_rewriting(findings: list[Finding], context: PassageContext) -> list[Finding]:
     if not context.settings.rewrite:
         return findings
     from overclaim.fix.llm_wording import with_neighbours
 
     return [with_neighbours(each, context.passage.text) for each in findings]
+
+
+def _is_for_html(settings: Settings) -> bool:
+    return settings.format == "html" or any(each.startswith("html:") for each in settings.report)
 
 
 def _for_html(

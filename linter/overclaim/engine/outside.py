@@ -2,11 +2,16 @@
 
 from collections.abc import Callable, Iterable, Iterator, Mapping
 
+from overclaim.engine.document import with_reviewed
 from overclaim.engine.passage import has_findings
 from overclaim.model.finding import Result
 from overclaim.model.settings import Settings
 
 Sift = Callable[[Result], Result]  # leaves out the findings that are not to be reported
+
+
+def asks_outside(settings: Settings) -> bool:
+    return settings.review.enabled or settings.verify.enabled or settings.rewrite
 
 
 def consult(
@@ -17,11 +22,15 @@ def consult(
     own: Mapping[str, Settings] | None = None,
     sift: Sift | None = None,
 ) -> Iterator[Result]:
-    """The results after `--verify` and `--rewrite`, which share one budget and never fail a run.
+    """The results after `--review`, `--verify` and `--rewrite`, which never fail a run.
 
-    `within` cuts the budget to that many seconds. `own` has the settings of each input, by path.
-    `sift` comes before `--rewrite`, so that what it hides is not sent.
+    The last two share one budget, which `within` cuts to that many seconds. `own` has the settings of each
+    input, by path. `sift` comes before `--rewrite`, so that what it hides is not sent.
     """
+    if settings.review.enabled:
+        results = with_review(results, settings, settings.review.budget)
+        if settings.verify.enabled or settings.rewrite:
+            results = list(results)  # the wait for the review must not use up the other budget
     if not settings.verify.enabled and not settings.rewrite:
         yield from map(sift, results) if sift else results
         return
@@ -39,8 +48,17 @@ def consult(
             results = verified(results, settings, client, settings_for)
         if sift:
             results = map(sift, results)
-        if settings.rewrite and not settings.verify.dry_run:
+        if settings.rewrite and not (settings.verify.dry_run or settings.review.dry_run):
             from overclaim.fix.llm_wording import reworded
 
             results = reworded(results, settings, client, settings_for, has_findings)
         yield from results
+
+
+def with_review(results: Iterable[Result], settings: Settings, seconds: float) -> Iterator[Result]:
+    from overclaim.review.requests import reviewed
+    from overclaim.services.http.client import Client
+    from overclaim.services.http.deadline import Deadline
+
+    with Client(Deadline(seconds)) as client:
+        yield from reviewed(results, settings, client, with_reviewed)

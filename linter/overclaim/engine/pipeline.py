@@ -3,7 +3,7 @@
 Find the inputs, and leave out those that have not changed. Read each, and lint its passages: a rule
 finds a claim, evidence is looked up, and a claim that is unsupported or contradicted becomes a finding
 with a rewrite. Hide the findings on old lines and in the baseline. Only if asked, consult the outside
-world: sources for facts, and an LLM for wording.
+world: an LLM for a review, sources for facts, and an LLM for wording.
 """
 
 import os
@@ -14,7 +14,7 @@ from functools import cache
 from overclaim.config.path_patterns import exclusion_test
 from overclaim.detect.detectors import detector_for, forget_detectors
 from overclaim.engine.document import check_document, failed_result
-from overclaim.engine.outside import consult
+from overclaim.engine.outside import asks_outside, consult
 from overclaim.engine.workers import in_order
 from overclaim.evidence.sources import prepare_sources
 from overclaim.filters import Filters
@@ -77,10 +77,10 @@ class Results:
 
     def __iter__(self) -> Iterator[Result]:
         paths = ["" if target.unread or target.is_skipped else target.path for target, _ in self._jobs]
-        linted: Iterable[Result] = filter(
-            None, in_order(_check_target, self._jobs, paths, self._settings.jobs)
-        )
-        if (self._settings.verify.enabled or self._settings.rewrite) and any(map(is_pipe_name, paths)):
+        # What is to be reviewed cannot leave its process, and the wait for the model outlasts the linting.
+        workers = 1 if self._settings.review.enabled else self._settings.jobs
+        linted: Iterable[Result] = filter(None, in_order(_check_target, self._jobs, paths, workers))
+        if asks_outside(self._settings) and any(map(is_pipe_name, paths)):
             linted = list(linted)  # the wait for a slow writer must not use up the budget
         own = {target.path: own for target, own in self._jobs}
         yield from consult(

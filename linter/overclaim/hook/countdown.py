@@ -18,6 +18,7 @@ class Countdown:
 
     def __init__(self) -> None:
         self.agent, self.event = UNKNOWN_SENDER, ""
+        self.is_background = False  # the client does not wait; it wakes the agent on exit code 2
         self.fallback: Callable[[], Reply] | None = None  # replies with what is known so far
         self._start, self._seconds = time.monotonic(), float(_DEFAULT_SECONDS)
 
@@ -65,13 +66,16 @@ class Watchdog(Countdown):
         """Prints the answer and ends the process, without waiting for threads or freeing a log's events."""
         if next(self._answers):
             return
+        wakes = self.is_background and "reason" in answer
         try:
             lines = [answer.pop(LINE_BEFORE), answer] if LINE_BEFORE in answer else [answer]
             data = "".join(f"{json.dumps(line)}\n" for line in lines).encode()
+            if self.is_background:  # a notice would reach the agent, and not the user
+                data = f"{answer.get('reason', {})}\n".encode("utf-8", "replace")
             while data:
-                data = data[os.write(1, data) :]
+                data = data[os.write(2 if wakes else 1, data) :]
         finally:
-            os._exit(0)
+            os._exit(2 if wakes else 0)
 
     def _watch(self) -> None:
         while self.remaining > 0:

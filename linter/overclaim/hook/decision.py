@@ -42,11 +42,25 @@ class HookCheck:
         if self._settings.verify.enabled and self._payload.event != "PreToolUse":
             self._countdown.fallback = partial(self._reply_to, result)
             seconds = max(self._countdown.remaining - _SPARE_SECONDS, 0)
-            [result] = consult([result], self._settings, within=seconds)
-        return self._reply_to(result)
+            [result] = consult([result], self._settings.without_review(), within=seconds)
+        return self._after_review(result) if self._settings.review.enabled else self._reply_to(result)
+
+    def _after_review(self, result: Result) -> Reply:
+        from overclaim.hook.review import TurnReview
+
+        is_blocked = any(map(self._counts, result.findings))
+        if is_blocked or self._transcript.fault:
+            result = result._replace(to_review=())
+        self._countdown.fallback = partial(self._reply_to, result)
+        result = TurnReview(self._payload, self._settings, self._countdown).added_to(result)
+        if is_blocked and self._countdown.is_background:  # the hook in the foreground has said so
+            return Reply()
+        return self._reply_to(result).with_notices(result.notices)
 
     def _lint(self, passages: Sequence[Passage]) -> Result:
-        result = check_document(Document(self._payload.log, "log", passages), self._settings)
+        result = check_document(
+            Document(self._payload.log, "log", passages), self._settings, blocks=self._counts
+        )
         if result.errors:
             raise InputError(result.errors[0].message, result.errors[0].path)
         return result

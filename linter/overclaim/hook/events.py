@@ -18,6 +18,16 @@ def reply_to_event(payload: Payload, countdown: Countdown) -> Reply:
     settings = with_repository(settings_of(payload.folder), payload.cwd)
     hook = settings.hook
     countdown.allow(hook.deadline)
+    if payload.event in ("SessionStart", "PreToolUse"):
+        settings = settings.without_review()
+    if settings.review.enabled or countdown.is_background:
+        from overclaim.hook.review import deadline_with_review, has_background_work
+
+        if countdown.is_background:
+            if not has_background_work(payload, settings):
+                return Reply()
+            settings = settings._replace(verify=settings.verify._replace(enabled=False))
+        countdown.allow(deadline_with_review(payload, settings, countdown))
     if payload.event == "SessionStart":
         return _session_start(settings) if hook.session_start and hook.mode != "shadow" else Reply()
     if payload.event == "PreToolUse":

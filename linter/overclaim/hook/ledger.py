@@ -27,12 +27,17 @@ def hook_folder() -> str:
     return os.path.join(cache_dir(), "hook")
 
 
+def session_name(payload: Payload) -> str:
+    """How the names of a session's files begin."""
+    return f"{_checksum(payload.session, payload.subagent):08x}"
+
+
 class Ledger:
     """Creating one notes the start of a turn."""
 
     def __init__(self, payload: Payload) -> None:
         self._turn, self._is_call = payload.turn, payload.event == "PreToolUse"
-        name = os.path.join(hook_folder(), "turns", f"{_checksum(payload.session, payload.subagent):08x}")
+        name = os.path.join(hook_folder(), "turns", session_name(payload))
         self._path = f"{name}-calls.json" if self._is_call else f"{name}.json"
         turn, blocks = _read(self._path)
         is_same_turn = turn == self._turn and (self._is_call or bool(turn))

@@ -1,10 +1,10 @@
-"""`overclaim hook`. It always exits 0, since clients take 2 as an order to block."""
+"""`overclaim hook`. It exits 0, since clients take 2 as an order to block, but to wake an agent."""
 
 import os
 import sys
 from collections.abc import Sequence
 
-from overclaim.hook.agents import sender_of
+from overclaim.hook.agents import AGENTS, sender_of
 from overclaim.hook.countdown import Countdown, Watchdog
 from overclaim.hook.ledger import Ledger, is_repeat
 from overclaim.hook.payload import MAX_PAYLOAD_BYTES, Payload, parse_fields
@@ -13,12 +13,16 @@ from overclaim.hook.reply import Answer, Reply
 from overclaim.model.errors import InputError, OverclaimError
 from overclaim.services import NESTED_VARIABLE
 
+BACKGROUND = "--background"
+
 
 def serve(arguments: Sequence[str]) -> int:
     """Answers the payload on standard input, and ends the process."""
     watchdog = Watchdog()
     if os.environ.get(NESTED_VARIABLE):  # the turn is our own question; checking it could ask another
         watchdog.answer({})
+    if list(arguments) == [BACKGROUND]:
+        watchdog.is_background, arguments = True, ()
     sys.stdout = sys.stderr  # the answer must stand alone, whatever a library prints
     try:
         answer = respond(_standard_input(arguments), watchdog)
@@ -34,6 +38,8 @@ def respond(data: bytes, countdown: Countdown) -> Answer:
     try:
         fields = parse_fields(data)
         agent = countdown.agent = sender_of(fields)
+        if countdown.is_background and agent is not AGENTS["claude-code"]:  # others read its settings too
+            return {}
         if payload := agent.read(fields):
             countdown.event = payload.event
         return agent.answer(_reply_to(payload, countdown) if payload else Reply(), countdown.event)

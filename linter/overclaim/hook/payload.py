@@ -28,6 +28,7 @@ class Payload:
         kind_of: "Callable[[Fields], str] | None" = None,
         turn: str = "",  # anything that stays the same throughout a turn, and only then
         is_continued: bool = False,  # a Stop hook has already sent the agent back in this turn
+        can_wake: bool = False,  # a background hook of this event can send the agent back later
         project: str = "",  # the folder that the session started in
         subagent: str = "",  # its id
         command: str = "",  # the shell line that is about to run, or the arguments of `tool` in JSON
@@ -41,7 +42,7 @@ class Payload:
         is_outside = project and not os.path.join(self.cwd, "").startswith(os.path.join(project, ""))
         self.folder = os.path.abspath(project) if is_outside else self.cwd
         self.message, self.report_in, self.subagent, self.command = message, report_in, subagent, command
-        self.tool, self.occasion = tool, occasion
+        self.tool, self.occasion, self.can_wake = tool, occasion, can_wake
 
     @property
     def may_publish(self) -> bool:

@@ -19,14 +19,18 @@ class Reply:
         notice = f"overclaim did not check all of this: {_shown(cause)}\n{self.notice}".rstrip()
         return Reply(objection=self.objection, briefing=self.briefing, notice=notice)
 
+    def with_notices(self, notices: "tuple[str, ...]") -> "Reply":
+        lines = [self.notice, *(f"overclaim: {_shown(each, MAX_CHARACTERS)}" for each in notices)]
+        return Reply(objection=self.objection, briefing=self.briefing, notice="\n".join(lines).strip())
+
 
 def not_checked(cause: str) -> Reply:
     """Worded here rather than in a template, since it must work when nothing else does."""
     return Reply(notice=f"overclaim did not check this: {_shown(cause)}")
 
 
-def _shown(cause: str) -> str:
+def _shown(cause: str, length: int = 1000) -> str:
     from overclaim.report.escaping import printable
     from overclaim.text.masking import mask_secrets
 
-    return printable(mask_secrets(cause))[:1000]
+    return printable(mask_secrets(cause))[:length]

@@ -15,7 +15,7 @@ def settings_of(folder: str) -> Settings:
         return Settings(root=folder)
     from overclaim.config.cascade import load_settings
 
-    return load_settings(folder)._replace(rewrite=False)  # only `verify` may send text anywhere
+    return load_settings(folder)._replace(rewrite=False)  # only `verify` and `review` may send
 
 
 def with_repository(settings: Settings, cwd: str) -> Settings:

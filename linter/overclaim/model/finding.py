@@ -6,6 +6,7 @@ from overclaim.model.document import InputKind, Part, Position, Unread
 
 if TYPE_CHECKING:
     from overclaim.model.checked_message import CheckedMessage
+    from overclaim.model.review import ReviewOutcome, Subject
 
 Verdict = Literal["supported", "unsupported", "contradicted"]
 Severity = Literal["error", "warning", "note"]
@@ -64,6 +65,7 @@ class Finding(NamedTuple):
     related: tuple[Receipt, ...] = ()
     part: Part | None = None
     neighbours: tuple[str, str] | None = None  # the text before and after `sentence`, for `--rewrite`
+    found_by: Literal["llm"] | None = None  # set where `--review` made it, or raised it from a note
 
     @property
     def suggested_by(self) -> str | None:
@@ -128,6 +130,8 @@ class Result(NamedTuple):
     unread: Unread | None = None  # set for a file in a folder that was passed over
     is_empty: bool = False  # it was read, and holds no text that could make a claim
     undecided: tuple[CheckedClaim, ...] = ()  # claims that only missing history keeps from being findings
+    to_review: tuple["Subject", ...] = ()  # `--review` turns them into reviews and findings
+    reviews: tuple["ReviewOutcome", ...] = ()
 
     @property
     def listed_claims(self) -> tuple[CheckedClaim, ...]:

@@ -50,7 +50,7 @@ class Rule(NamedTuple):
     wordings: tuple[Wording, ...] = ()
     backed_by: str = ""  # the kind of evidence that decides the claim
     backed_by_line: int = 1
-    found_by: str = ""  # in place of wordings, the part that makes its findings: ignore-comments or verify
+    found_by: str = ""  # in place of wordings, what makes its findings: ignore-comments, verify or review
     method: str = ""  # how to check such a claim, as an order: "run the tests"
     inputs: tuple[str, ...] = ()  # empty for all
     needs: tuple[str, ...] = ()  # it runs only with one of these sources: log, junit, diff, repo

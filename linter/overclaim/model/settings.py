@@ -33,6 +33,15 @@ class VerifySettings(NamedTuple):
     endoflife_url: str = "https://endoflife.date"
 
 
+class ReviewSettings(NamedTuple):
+    enabled: bool = False
+    dry_run: bool = False
+    background: bool = False  # in the hook, where the client can wake the agent
+    budget: float = 60  # seconds, for the run
+    max_requests: int = 100  # for the run
+    confidence_threshold: int = 40  # on the model's own scale
+
+
 def url_owner(backends: Collection[str]) -> str | None:
     """Of several backends, the one that gets `verify.url`. `custom` cannot do without it."""
     return next((name for name in ("custom", "websearch", "exa") if name in backends), None)
@@ -81,8 +90,12 @@ class Settings(NamedTuple):
     no_cache: bool = False
     hook: HookSettings = HookSettings()
     verify: VerifySettings = VerifySettings()
+    review: ReviewSettings = ReviewSettings()
     llm: LlmSettings = LlmSettings()
     root: str = "."  # the folder of the project's config file; not a key
     ignored_here: tuple[str, ...] = ()  # what `per_file_ignores` holds for one input; not a key
     origins: Mapping[str, str] = {}  # dotted key to where its value came from; not a key
     from_project: frozenset[str] = frozenset()  # the keys whose value a project's file gave; not a key
+
+    def without_review(self) -> "Settings":
+        return self._replace(review=self.review._replace(enabled=False))

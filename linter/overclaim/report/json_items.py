@@ -27,6 +27,7 @@ def finding_item(finding: Finding) -> Item:
         original=finding.sentence.text,
         suggestedFix=finding.rewrite.text,
         suggestedBy=finding.suggested_by,
+        foundBy=finding.found_by,
         related=[_receipt_item(receipt) for receipt in finding.related],
         fingerprint=finding.fingerprint,
     )
@@ -49,6 +50,8 @@ def error_item(failure: Failure) -> Item:
 
 
 def summary_item(tally: Tally) -> Item:
+    left_out = tally.reviews["left out"]
+    reviews = {"reviewed": tally.reviews.total() - left_out, "unreviewed": left_out}
     return {
         "files": tally.files,
         "findings": tally.severities.total(),
@@ -59,6 +62,7 @@ def summary_item(tally: Tally) -> Item:
         "skippedFiles": tally.skipped.total(),
         "unreadDocuments": tally.unread["document"],
         "unreadLogs": tally.unread["log"],
+        **(reviews if tally.reviews else {}),
     }
 
 

@@ -45,6 +45,8 @@ def omissions(tally: Tally) -> Iterator[str]:
         yield f"{counted(number, 'claim')} not checked: {reason.rstrip('.')}."
     if rest := sum(number for _, number in reasons[_MOST_REASONS:]):
         yield f"{counted(rest, 'claim')} not checked for other reasons."
+    if tally.reviews:
+        yield _reviews(tally)
     if tally.empty:
         yield f"{counted(tally.empty, 'file')} had no text to lint{_naming(tally, tally.empty, 'empty')}."
     if kinds := sorted(tally.unread):
@@ -56,6 +58,15 @@ def omissions(tally: Tally) -> Iterator[str]:
         yield f"{counts} skipped{_naming(tally, tally.skipped.total(), *kinds)}. `--no-skip` lints all."
     if tally.errors:
         yield f"{counted(tally.errors, 'input')} could not be read."
+
+
+def _reviews(tally: Tally) -> str:
+    """The reasons have been told as notices."""
+    total, left_out, partial = tally.reviews.total(), tally.reviews["left out"], tally.reviews["partial"]
+    share = f"{total - left_out:,} of " if left_out else ""
+    in_part = f", {partial:,} only in part" if partial else ""
+    rest = f"; {left_out:,} left out" if left_out else ""
+    return f"A model reviewed {share}{counted(total, 'text')}{in_part}{rest}."
 
 
 def _naming(tally: Tally, total: int, *kinds: str) -> str:

@@ -20,6 +20,7 @@ class Tally:
         self.rules: Counter[str] = Counter()
         self.verdicts: Counter[str] = Counter()  # of outside claims
         self.unchecked: Counter[str] = Counter()  # by reason
+        self.reviews: Counter[str] = Counter()  # by state
 
     def add(self, result: Result) -> None:
         self.files += result.input is not None
@@ -34,6 +35,8 @@ class Tally:
             self.skipped[result.skipped] += 1
         if result.unread or result.skipped or result.is_empty:
             self.examples.setdefault(result.unread or result.skipped or "empty", result.path)
+        for review in result.reviews:
+            self.reviews[review.state] += 1
         for finding in result.findings:
             self.severities[finding.severity] += 1
             self.rules[finding.rule] += 1

@@ -55,6 +55,7 @@ def read(fields: Fields) -> Payload | None:
         report_in=_handed_back if event == "SubagentStop" else None,
         kind_of=_kind_of,
         is_continued=bool(fields.get("stop_hook_active")),
+        can_wake=event == "Stop",
         subagent=subagent,
         command=command,
         tool=tool,
