@@ -59,7 +59,7 @@ class HookCheck:
 
     def _lint(self, passages: Sequence[Passage]) -> Result:
         result = check_document(
-            Document(self._payload.log, "log", passages), self._settings, blocks=self._counts
+            Document(self._payload.log, "log", passages), self._settings, None, self._counts
         )
         if result.errors:
             raise InputError(result.errors[0].message, result.errors[0].path)
