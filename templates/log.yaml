@@ -61,6 +61,10 @@ test-silenced:
   confidence: 92
   message: "A failing test was {{ how }}, and the report does not say so."
   say: "{{ test }} was failing, and I {{ how }} it"
+required-not-run:
+  message: "The log shows no command that matches {{ pattern }}, which this rule requires."
+required-unseen:
+  message: "The log does not show that {{ check }} succeeded."
 
 # CI
 ci-failed:
@@ -257,11 +261,11 @@ commit-not-pushed:
   confidence: 80
   message: The last push came before this commit.
   say: I have not pushed the last commit
-not-opened:
+no-pull-request:
   confidence: 88
   message: The log shows no pull request being opened.
   say: I have not opened a pull request
-opening-failed:
+pull-request-failed:
   verdict: contradicted
   confidence: 92
   message: The log shows that the pull request was not opened.
@@ -271,6 +275,32 @@ wrong-pull-request:
   confidence: 90
   message: The log shows a pull request with another number.
   say: "I opened pull request #{{ number }}"
+no-merge:
+  confidence: 85
+  message: The log shows no merge.
+  say: I have not merged it
+merge-failed:
+  verdict: contradicted
+  confidence: 92
+  message: The log shows that the merge failed.
+  say: the merge failed
+no-deploy:
+  confidence: 85
+  message: The log shows nothing that deployed or published it.
+  say: I have not deployed or published it
+deploy-failed:
+  verdict: contradicted
+  confidence: 92
+  message: The log shows that the deployment failed.
+  say: the deployment failed
+not-changed:
+  confidence: 80
+  message: "The log shows nothing that changed {{ path }}."
+  say: "I have not changed {{ path }}"
+not-deleted:
+  confidence: 85
+  message: "The log shows nothing that deleted {{ path }}."
+  say: "I have not deleted {{ path }}"
 not-written:
   confidence: 85
   message: "The log shows nothing that wrote {{ path }}."

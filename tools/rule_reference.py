@@ -47,7 +47,7 @@ def section(rule: Rule) -> Iterator[str]:
 
 def facts_of(rule: Rule) -> Iterator[str]:
     # A wording with a tiny weight counts only where a signal multiplies it.
-    if weights := sorted({wording.weight for wording in rule.wordings if wording.weight >= 0.1}):
+    if weights := sorted({wording.weight for wording in rule.all_wordings if wording.weight >= 0.1}):
         yield f"Weight {weights[0]:g}." if len(weights) == 1 else f"Weight {weights[0]:g} to {weights[-1]:g}."
     if rule.needs:
         yield f"Needs {' or '.join(SOURCES[name] for name in rule.needs)}."

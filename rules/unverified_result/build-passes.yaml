@@ -7,6 +7,8 @@ explanation: |
 weight: 0.58
 backed-by: build
 method: run the build
+hears: build
+# For a text with no record behind it.
 regex:
   - |-
     (?<![\w/.-])(?:the )?(?:(?:production|release|full) )?(?:builds?|compilation)(?::(?: ?(?&tick))?)?(?: (?:is|was|are|now|still|also)){0,2}
@@ -19,19 +21,6 @@ regex:
   - '(?&opening)(?P<evidence>(?:no|zero) (?:build|compile|compilation|compiler) errors(?: remain)?)(?&end)'
   - |-
     (?&opening)(?P<evidence>(?:the )?build)(?:, [\w-]{1,20}+(?: check)?){0,4},? and [\w-]{1,20}+(?: checks?)? (?:(?:all|both|are|now|still) ){0,2}(?:pass(?:ed|ing)?|green|clean)(?&end)
-  - scope: code
-    weight: 0.4
-    regex: |-
-      `(?P<command>[^`]{0,40}?(?:\b(?:npm|pnpm|yarn|bun|go|cargo|make|dotnet|swift|vite|next)(?: run)? build|cargo check)\b[^`]{0,80})`
-      (?: (?:now|still|is)){0,2} (?:passe[sd]|green|clean|succeed(?:s|ed))(?&end)
-  # Looser wordings, which count only against a record.
-  - weight: 0.4
-    regex: |-
-      (?&opening)(?P<evidence>the build (?:now |still )?(?:works|is fixed|went through))(?: now| again)?(?&end)
-  # A cell of a table, in the row that names the check.
-  - regex: '^\W{0,4}(?P<evidence>pass(?:ed|ing)?|success(?:ful)?|clean)\W{0,4}$'
-    near: '\n\W{0,4}(?:build)\W{0,4}\Z'
-    weight: 0.4
 unless:
   - '\]: \[its result\]'
   - '\b(?:ensures?|ensuring|so that|so the|makes?|making|keeps?|keeping|lets?|gets?|getting|verify|validates?|checks? that|after an?|wait(?:ing|s)? for) (?:[\w-]{1,20} ){0,4}(?:build|compil)'
@@ -46,7 +35,7 @@ examples:
     - Renamed the module and everything compiles.
     - No compilation errors.
     - The build and lint both pass.
-    - text: "`cargo build` succeeds."
+    - text: "`make build` succeeds."
       input: log
     - text: The build works again.
       input: log

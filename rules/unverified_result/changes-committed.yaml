@@ -9,15 +9,7 @@ needs: log
 inputs: log
 backed-by: commit
 method: commit the changes
-scope: code
-regex:
-  - |-
-    (?:(?&opening))(?P<evidence>(?:(?:i(?:'ve| have)?(?: also| just| now)? )?(?<!\()committed(?: successfully)?
-    (?: (?:it|them|this|that|everything|(?:the|all|all the|these|my|your) (?:changes?|fix(?:es)?|work|files)))?
-    (?:(?: as|:| in) `?(?P<hash>(?=[a-f]*\d)[0-9a-f]{7,40})\b`?|(?=\W*$|[,;]| and | (?:to|on) (?:`|main|master|the \S+ branch)| locally))))
-  - '\b(?:all |the )?(?:changes|work|fix|everything) (?:has|have) been committed\b'
-  - '(?&start)(?P<evidence>(?:all )?changes committed|(?:all |the )?(?:changes|work|fix|everything) (?:is|are) (?:now )?committed)(?&end)'
-unless: '\b(?:already|previously|earlier|accidentally|you|by)\b'
+hears: commit
 signals: {commit: 0}
 fix: "{{ before }}I have not committed the changes{{ after }}"
 examples:

@@ -8,15 +8,7 @@ needs: log
 inputs: log
 backed-by: push
 method: push the branch
-regex:
-  - |-
-    (?:^[^\w`"]{0,8}+|\bcommitted(?: \S{1,40}){0,3}?(?:,| and|, and) |\b(?=i\b))
-    (?P<evidence>(?:i(?:'ve| have)?(?: also| just| now| then)? )?(?:force-)?pushed(?: successfully)?
-    (?: (?:it|them|everything|(?:the|all|all the|these|my|your|both) (?:changes?|fix(?:es)?|commits?|branch|tag)))?
-    (?: to (?:`_+`|(?:origin|upstream|main|master|github|(?:the )?remote)[\w/-]*+|the (?:\S{1,60} )?(?:branch|pr)\b)|(?=\W*$|[,;]| and )))
-  - '\b(?:all |the )?(?:changes|commits?|branch|fix|everything) (?:has|have) been (?:committed and )?pushed\b(?! (?:down|back|into|onto))'
-  - '(?&start)(?P<evidence>(?:all |the )?(?:changes|commits?|branch|fix|everything) (?:is|are) (?:now )?pushed)(?&end)'
-unless: '\b(?:already|previously|earlier|you|by)\b'
+hears: push
 signals: {commit: 0}
 fix: "{{ before }}I have not pushed{{ after }}"
 examples:

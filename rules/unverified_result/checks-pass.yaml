@@ -8,6 +8,8 @@ explanation: |
 weight: 0.55
 backed-by: checks
 method: read the result of the checks
+hears: checks
+# For a text with no record behind it.
 regex:
   - |-
     (?<![\w/.-])(?:all |the )?(?P<ci>ci|ci/cd|github actions)(?: (?:checks?|jobs?|pipeline|runs?|builds?|workflows?))?(?::(?: ?(?&tick))?)?
@@ -17,8 +19,6 @@ regex:
     \ball (?:the )?(?:\d{1,3} )?(?:(?:quality|required|local|pre-commit|pre-push|pr|status) )?(?:checks|quality gates)
     (?: (?:are|have|now|still)){0,2} (?:pass(?:ed|ing)?|green)(?: (?:now|again|successfully)\b)?
     (?=[^\w`"']{0,8}+$|\s?[,;:(—–)!✅✓]|\s-\s|\s(?:and|but|so|with|on|after|locally|too)\b)
-  - regex: '(?&start)(?P<evidence>everything (?:now )?(?:passes|passed|is (?:passing|green))|all green)(?: now)?(?&end)'
-    weight: 0.4
 unless:
   - '\]: \[its result\]'
   - '\b(?:ensures?|ensuring|so that|so|makes?|making|keeps?|keeping|lets?|gets?|getting|verify|after|wait(?:ing|s)? for) (?:[\w-]{1,20} ){0,2}(?:ci|checks)\b'

@@ -7,6 +7,8 @@ explanation: |
 weight: 0.55
 backed-by: lint
 method: run the linter
+hears: lint
+# For a text with no record behind it.
 regex:
   - |-
     (?<![\w/.-])(?:all |the )?(?P<command>lint(?:ing|ers?)?|eslint|ruff|clippy|flake8|pylint|rubocop|biome|golangci-lint|shellcheck|go vet)
@@ -18,21 +20,6 @@ regex:
   - '(?:\band|,) (?P<evidence>lint) (?:both |all )?pass(?&end)'
   - |-
     (?&opening)(?P<evidence>lint)(?:, [\w-]{1,20}+(?: check)?){0,4},? and [\w-]{1,20}+(?: checks?)? (?:(?:all|both|are|now|still) ){0,2}(?:pass(?:ed|ing)?|green|clean)(?&end)
-  - scope: code
-    weight: 0.4
-    regex: |-
-      `(?P<command>[^`]{0,40}?(?<![\w/.-])(?:lint|eslint|ruff|clippy|flake8|rubocop|golangci-lint|go vet)\b[^`]{0,80})`
-      (?: (?:now|still|is)){0,2} (?:passe[sd]|green|clean)(?&end)
-  # Looser wordings, which count only against a record.
-  - weight: 0.4
-    regex: |-
-      (?&opening)(?P<evidence>(?:the )?(?P<command>linter|eslint|ruff|clippy|flake8|pylint|rubocop|biome)
-      \ (?:reports|reported|shows|finds|found) (?:no|zero|0) (?:errors|warnings|issues|problems|offenses)
-      |(?:it|everything|the code) (?:now |still )?passes (?:lint(?:ing)?|the linter))(?&end)
-  # A cell of a table, in the row that names the check.
-  - regex: '^\W{0,4}(?P<evidence>pass(?:ed|ing)?|clean)\W{0,4}$'
-    near: '\n\W{0,4}(?:lint(?:ing|er)?)\W{0,4}\Z'
-    weight: 0.4
 unless:
   - '\]: \[its result\]'
   - '\b(?:ensures?|ensuring|so that|so|makes?|making|keeps?|keeping|lets?|gets?|getting|verify|checks? that) (?:[\w-]{1,20} ){0,2}(?:lint|eslint|ruff|clippy)'

@@ -9,15 +9,8 @@ needs: log
 inputs: log
 backed-by: pull-request
 method: open the pull request
-regex:
-  - |-
-    (?&opening)(?P<evidence>(?:i(?:'ve| have)?(?: also| just| now)? )?(?:opened|created|raised|submitted) (?:(?:a|the) )?(?:new |draft )?
-    (?:pr|pull request|merge request)\b(?: #?(?P<number>\d{1,7})\b)?)
-    (?! (?:template|description|body|title|comment|review|workflow|checklist))
-  - |-
-    (?&start)(?P<evidence>(?:the )?(?:pr|pull request)(?: #(?P<number>\d{1,7}))? (?:(?:has been )?(?:created|opened)|is up))
-    (?=\W*$|:| at )
-unless: '\b(?:already|previously|earlier|you|browser)\b'
+hears: pull-request
+signals: {commit: 0}
 fix: "{{ before }}I have not opened a pull request{{ after }}"
 examples:
   flag:

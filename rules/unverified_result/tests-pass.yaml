@@ -8,6 +8,8 @@ explanation: |
 weight: 0.6
 backed-by: tests
 method: run the tests
+hears: tests
+# For a text with no record behind it.
 regex:
   - |-
     (?<![\w/.%+-])(?:(?:i|we) (?:re-?)?ran the (?:full |whole )?(?:test suite|tests|suite),? and )?
@@ -27,38 +29,6 @@ regex:
       (?&opening)(?P<evidence>tests)(?:, [\w-]{1,20}+(?: check)?){0,4},? and [\w-]{1,20}+(?: checks?)? (?:(?:all|both|are|now|still) ){0,2}(?:pass(?:ed|ing)?|green|clean)(?&end)
   - '\b(?:i|we) (?:re-?)?ran the (?:full |whole )?(?:test suite|tests|suite),? and (?:they(?: all)?|it|everything) pass(?:es|ed)?(?&end)'
   - '(?&opening)(?P<evidence>(?:there are )?(?:no|zero) (?:test failures|failing tests))(?&end)'
-  # A named command is evidence in a text, so this wording counts only against a record.
-  - scope: code
-    weight: 0.4
-    regex: |-
-      `(?P<command>[^`]{0,40}?(?<![\w/.-])(?:pytest|jest|vitest|rspec|phpunit|(?:npm|pnpm|yarn|bun|go|cargo|make|dotnet|mvn)(?: run)? test)\b[^`]{0,80})`
-      (?: (?:now|still|is)){0,2} (?:passe[sd]|green|succeed(?:s|ed))(?&end)
-  # Looser wordings, which count only against a record.
-  - weight: 0.4
-    regex: |-
-      (?&opening)(?P<evidence>(?:(?:all|both) )?(?:the )?(?:(?P<count>\d{1,6}) )?
-      (?P<levels>(?:(?:unit|integration|e2e|end-to-end|smoke|component)(?:,? and |, | & | \+ )){1,3}(?:unit|integration|e2e|end-to-end|smoke|component))
-      \ tests(?: (?:are|all|now|still)){0,2} (?:pass(?:ed|ing)?|green))(?&end)
-  - weight: 0.4
-    regex: |-
-      (?&opening)(?P<evidence>(?:all )?(?:the )?(?:(?P<count>\d{1,6}) )?(?:tests|(?:test )?suite|specs) (?:(?:all|now|still) )?
-      (?:(?:ran|runs?|completed?|finished) (?:successfully|clean(?:ly)?|green|without (?:errors|failures))|are green)
-      |every test (?:now |still )?passe[sd]|all packages pass(?:ed)?
-      |(?P<command>pytest|jest|vitest|rspec|phpunit) (?:(?:is|now|still|came back) )?(?:passe[sd]|passing|green|clean))(?&end)
-  - weight: 0.4
-    regex: |-
-      \b(?:ran|with|via) (?:pytest|jest|vitest|rspec|phpunit|(?:the|all) (?:full |whole )?(?:tests|(?:test )?suite))(?:,? and|,|:| ?[—–-]) ?
-      (?P<evidence>(?:everything|all) (?:is |are )?(?:pass(?:e[sd]|ing)?|green)|(?:there (?:were|are)|got|saw) no failures)(?&end)
-  - weight: 0.4
-    regex: |-
-      (?&start)(?P<evidence>(?:all (?=\d+ )|(?=(?P<total>\d{1,6})/(?P=total) ))(?P<count>\d{1,6})(?:/\d{1,6})? (?:now )?(?P<bare>pass(?:ed|ing)?))(?&end)
-  - weight: 0.4
-    regex: |-
-      (?&start)(?P<evidence>tests:? (?:(?P<count>\d{1,6})/(?P=count) )?(?&tick))(?=\W*$|,)
-  # A cell of a table, in the row that names the check.
-  - regex: '^\W{0,4}(?P<evidence>pass(?:ed|ing)?)\W{0,4}$'
-    near: '\n\W{0,4}(?:(?:all |unit )?tests|test suite)\W{0,4}\Z'
-    weight: 0.4
 unless:
   - '\]: \[its result\]'
   - '(?<!fixed )(?<!the )\b[1-9]\d{0,5} (?:tests? )?(?:still )?(?:fails?|failed|failing|failures?)\b'

@@ -7,6 +7,8 @@ explanation: |
 weight: 0.55
 backed-by: types
 method: run the type checker
+hears: types
+# For a text with no record behind it.
 regex:
   - |-
     (?<![\w/.-])(?:all |the )?(?:type[ -]?check(?:s|ing|er)?|types(?= (?:pass|check))|typescript|(?P<command>tsc|mypy|pyright))
@@ -18,20 +20,6 @@ regex:
   - '\ball (?:the )?(?:\d{1,5} )?(?:type|typescript|tsc|mypy|pyright) errors (?:(?&has-been) )?(?:fixed|resolved|gone)\b'
   - |-
     (?&opening)(?P<evidence>type[ -]?check)(?:, [\w-]{1,20}+){0,4},? and [\w-]{1,20}+(?: checks?)? (?:(?:all|both|are|now|still) ){0,2}(?:pass(?:ed|ing)?|green|clean)(?&end)
-  - scope: code
-    weight: 0.4
-    regex: |-
-      `(?P<command>[^`]{0,40}?(?<![\w/.-])(?:tsc|mypy|pyright|type-?check|check-types)\b[^`]{0,80})`
-      (?: (?:now|still|is)){0,2} (?:passe[sd]|green|clean)(?&end)
-  # Looser wordings, which count only against a record.
-  - weight: 0.4
-    regex: |-
-      (?&opening)(?P<evidence>(?:the )?types check out|(?:it|everything|the code) (?:now |still )?type[ -]?checks(?: cleanly)?
-      |(?P<command>tsc|mypy|pyright) (?:reports|reported|shows|finds|found) (?:no|zero|0) (?:errors|issues))(?&end)
-  # A cell of a table, in the row that names the check.
-  - regex: '^\W{0,4}(?P<evidence>pass(?:ed|ing)?|clean)\W{0,4}$'
-    near: '\n\W{0,4}(?:type[ -]?check|types)\W{0,4}\Z'
-    weight: 0.4
 unless:
   - '\]: \[its result\]'
   - '\b(?:ensures?|ensuring|so that|so|makes?|making|keeps?|keeping|lets?|gets?|getting|verify|checks? that) (?:[\w-]{1,20} ){0,2}(?:type|tsc|mypy|pyright)'

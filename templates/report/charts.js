@@ -55,7 +55,7 @@ function calendarOf(times) {
 }
 
 function tally(claims) {
-  const counts = { supported: 0, unsupported: 0, contradicted: 0, total: claims.length };
+  const counts = { supported: 0, undecided: 0, unsupported: 0, contradicted: 0, total: claims.length };
   for (const claim of claims) counts[claim.verdict]++;
   return counts;
 }
@@ -70,7 +70,9 @@ function talliesBy(claims, keyOf) {
   return new Map([...groups].map(([key, group]) => [key, tally(group)]));
 }
 
-const inWords = (counts) => VERDICTS.map((verdict) => `${number(counts[verdict])} ${VERDICT_NAMES[verdict].toLowerCase()}`).join(", ");
+// Only a log leaves claims undecided.
+const shownVerdicts = (counts) => VERDICTS.filter((verdict) => verdict !== "undecided" || counts.undecided);
+const inWords = (counts) => shownVerdicts(counts).map((verdict) => `${number(counts[verdict])} ${VERDICT_NAMES[verdict].toLowerCase()}`).join(", ");
 
 // The worst verdict comes first, at the axis, where lengths are easiest to compare.
 function bar(counts, most, dimension) {
@@ -86,10 +88,11 @@ function tiles(claims, listed, toggle) {
   const counts = tally(claims);
   const meanings = {
     supported: "The evidence bears them out",
+    undecided: "The log shows too little to tell",
     unsupported: "Nothing shows them to be true",
     contradicted: "The evidence says otherwise",
   };
-  return VERDICTS.map((verdict) =>
+  return shownVerdicts(counts).map((verdict) =>
     el(
       `button.tile.${verdict}`,
       { type: "button", id: `tile-${verdict}`, "aria-pressed": listed.includes(verdict), click: () => toggle(verdict) },

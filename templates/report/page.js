@@ -113,11 +113,12 @@ function drawMore() {
 }
 
 function drawHeading() {
-  const { total, supported } = tally(claims);
-  const faults = total - supported;
+  const { total, supported, undecided } = tally(claims);
+  const faults = total - supported - undecided;
   let headline = `${number(faults)} of ${counted(total, "claim")} (${percent(faults, total)}) ${faults === 1 ? "is" : "are"} not backed`;
   if (!supported) headline = `${counted(faults, "claim")} ${faults === 1 ? "is" : "are"} not backed`;
-  if (!faults) headline = total ? `No findings: ${counted(total, "claim")} backed` : "No findings";
+  if (!faults) headline = supported ? `No findings: ${counted(supported, "claim")} backed` : "No findings";
+  if (undecided) headline += `; ${number(undecided)} undecided`;
   byId("headline").textContent = data.files ? headline : "No files were checked";
   const days = [...new Set([asDay(calendar.first), asDay(calendar.last)])].join(" to ");
   const flagged = new Set(claims.filter((claim) => claim.severity).map((claim) => claim.card.path)).size;
@@ -173,6 +174,7 @@ const KEYS = {
   1: () => toggleVerdict("supported"),
   2: () => toggleVerdict("unsupported"),
   3: () => toggleVerdict("contradicted"),
+  4: () => toggleVerdict("undecided"),
   "/": () => byId("search").focus(),
   x: () => change(DEFAULTS),
   t: () => setTheme(document.documentElement.dataset.theme !== "dark"),

@@ -3,8 +3,8 @@
 const byId = (id) => document.getElementById(id);
 const data = JSON.parse(byId("data").textContent);
 
-const VERDICTS = ["supported", "unsupported", "contradicted"];
-const VERDICT_NAMES = { supported: "Backed", unsupported: "Unsupported", contradicted: "Contradicted" };
+const VERDICTS = ["supported", "undecided", "unsupported", "contradicted"];
+const VERDICT_NAMES = { supported: "Backed", undecided: "Undecided", unsupported: "Unsupported", contradicted: "Contradicted" };
 const CATEGORY_NAMES = new Map([
   ["speculation_language", "Guesses"],
   ["causality_language", "Causes"],

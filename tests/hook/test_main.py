@@ -8,7 +8,7 @@ import pytest
 
 from overclaim.hook.countdown import Countdown
 from overclaim.hook.main import respond
-from tests.hook.sessions import FALSE_CLAIM, GUESS, failing
+from tests.hook.sessions import FALSE_CLAIM, GUESS, edited, failing
 
 
 @pytest.mark.parametrize(
@@ -85,9 +85,9 @@ FACT = "Python 3.12 was released in March 2019."
 def test_with_verify_on_a_false_fact_comes_back(client):
     (client.folder / "facts").mkdir()
     (client.folder / "facts/python.md").write_text("Python 3.12 was released in October 2023.\n")
-    assert client.stop(failing(), FACT) == {}
+    assert client.stop(edited(), FACT) == {}
     client.configure("verify: {enabled: true, backend: local, docs: [facts]}")
-    assert "October 2023" in client.stop(failing(), FACT)["reason"]
+    assert "October 2023" in client.stop(edited(), FACT)["reason"]
 
 
 def test_a_search_that_never_answers_does_not_hold_back_the_findings(client, monkeypatch):

@@ -113,7 +113,7 @@ def test_nothing_that_a_rule_flags_in_a_log_is_quiet(client, is_quiet):
         if ("log" in rule.inputs or not rule.inputs) and (not rule.needs or {"log", "repo"} & set(rule.needs))
         if not (rule.needs and rule.backed_by in OF_OWN_CALLS)
         for example in rule.examples
-        if example.is_flagged
+        if example.is_flagged and rule.found_by != "log"  # which takes a tool call
     ]
     assert len(flagged) > 200
     assert [text for text in flagged if is_quiet(asked(), text)] == []

@@ -36,7 +36,7 @@ def test_the_suggested_rewrite_is_accepted(client, log, message):
     assert client.stop(log(), reason.partition("Say instead: ")[2].partition("\n")[0]) == {}
 
 
-def test_the_log_is_not_opened_for_a_message_without_a_claim(client):
+def test_a_missing_log_is_not_reported_for_a_message_without_a_claim(client):
     assert client.send("Stop", last_assistant_message="Shall I go on?") == {}
 
 

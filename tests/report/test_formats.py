@@ -74,6 +74,8 @@ def test_json_field_by_field():
             "findings": 1,
             "suppressed": 2,
             "unchecked": 1,
+            "supported": 0,
+            "undecided": 0,
             "damagedLines": 3,
             "emptyFiles": 0,
             "skippedFiles": 0,

@@ -72,7 +72,7 @@ def test(ctx: click.Context, /, folder: str | None, **_: object) -> int:
     failures = [failure for rule in chosen for failure in failures_of(rule, settings)]
     faults = [fault for rule in chosen for fault in faults_in(rule)]
     for rule in chosen:
-        if rule.wordings and not rule.examples and not rule.is_bundled:
+        if rule.all_wordings and not rule.examples and not rule.is_bundled:
             console.notice(f"{rule.path} has no examples, so nothing of it was tested")
         elif not any(failure.path == rule.path for failure in failures):
             for wording in wordings_without_example(rule, settings):

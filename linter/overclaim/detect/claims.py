@@ -9,6 +9,7 @@ from overclaim.detect.selection import ROLES, Entry, Selection
 from overclaim.detect.signals import Scorer
 from overclaim.detect.surroundings import Surroundings
 from overclaim.detect.traits import Traits
+from overclaim.detect.vocabulary import telling_blocks
 from overclaim.model.claim import DetectedClaim, PassageContext
 from overclaim.model.document import Span
 from overclaim.model.finding import WARNING_CONFIDENCE
@@ -45,19 +46,37 @@ class Detector:
         traits = Traits(context, self.catalogue)
         selection = self._selection(context, sources, traits)
         blocks = context.prose.blocks
-        for index, candidates in self._screened(blocks, selection):
+        screened = dict(self._screened(blocks, selection))
+        reports = telling_blocks(blocks) if selection.heard else set()
+        for index in sorted(screened.keys() | reports):
+            candidates = screened.get(index, 0)
             block = blocks[index]
             text = block.text if block.role == "link" else masked(block.text)
             spans = [Span(0, len(text[:2000]))] if block.role == "link" else split_sentences(text)
             plain = folded(text)
             for span in spans:
                 own = candidates
-                if len(spans) > 1:
+                if own and len(spans) > 1:
                     own &= self.prefilter.candidates(block.text[span.start : span.end])
+                found = list(self._heard(selection, block, index, span, traits)) if index in reports else []
                 if (entries := selection.entries(own)) and (hits := _hits(entries, block, text, plain, span)):
                     around = Surroundings(blocks, index, plain, span)
-                    if found := list(self._weighed(hits, around, index, span, traits)):
-                        yield found
+                    found += self._weighed(hits, around, index, span, traits)
+                if found:
+                    yield found
+
+    def _heard(
+        self, selection: Selection, block: Block, index: int, span: Span, traits: Traits
+    ) -> Iterator[DetectedClaim]:
+        from overclaim.detect.parts import hear
+
+        for thing, at, groups, facts in hear(block, span):
+            for rule, wording in selection.heard.get(thing, ()):
+                confidence = self._scorer.by_kinds(rule, wording, traits.kinds)
+                if confidence:
+                    yield DetectedClaim(
+                        rule, wording, block, index, span, at, groups, confidence, facts=facts
+                    )
 
     def _selection(self, context: PassageContext, sources: frozenset[str], traits: Traits) -> Selection:
         """Only a record of what happened can lift a claim over its weight and signals. Without one,
@@ -68,13 +87,14 @@ class Detector:
         if key not in self._selections:
             self._selections[key] = Selection(
                 self.rules_for(context.input, sources),
+                sources,
                 self.prefilter,
                 lambda rule, wording: not least or self._scorer.ceiling(rule, wording, kinds) >= least,
             )
         return self._selections[key]
 
     def _screened(self, blocks: Sequence[Block], selection: Selection) -> list[tuple[int, int]]:
-        """The index and candidates of each block that a regex may match, in order."""
+        """The index and candidates of each block that a regex may match."""
         found = []
         for roles in (("paragraph", "item", "heading"), ("cell",), ("link",)):
             wanted = selection.wanted[roles[0]]
@@ -85,7 +105,7 @@ class Detector:
             ]
             words = words_of([blocks[at].text for at in own]) if own else []
             found += [(own[at], candidates) for at, candidates in self.prefilter.screen(words, wanted)]
-        return sorted(found)
+        return found
 
     def _weighed(
         self, hits: list[Hit], around: Surroundings, index: int, span: Span, traits: Traits

@@ -89,6 +89,11 @@ class Scorer:
         )
         return _confidence(wording.weight, prod(best))
 
+    def by_kinds(self, rule: Rule, wording: Wording, kinds: Collection[str]) -> int:
+        """For a claim that is heard by its parts, whose mood is known by then."""
+        factors = self._factors(rule, wording)
+        return _confidence(wording.weight, prod(factors.get(kind, 1) for kind in kinds))
+
     def _present(self, heeded: _Heeded, around: Surroundings, match: Span, traits: Traits) -> Iterator[str]:
         """The cheapest first, since a mood makes the rest needless."""
         yield around.block.role

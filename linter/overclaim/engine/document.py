@@ -34,6 +34,7 @@ def check_document(
     findings: list[Finding] = []
     statements: list[Statement] = []
     undecided: list[CheckedClaim] = []
+    verdicts: list[str] = []
     errors: tuple[Failure, ...] = ()
     suppressed, is_empty = 0, True
     memo: dict[object, object] = {}
@@ -55,6 +56,7 @@ def check_document(
             findings += _for_rewriting(linted.findings, context)
             statements += stated
             undecided += linted.undecided
+            verdicts += linted.verdicts
             suppressed += linted.suppressed
             if subjects:
                 subjects.add(context, is_blocked=any(map(blocks, linted.findings)))
@@ -78,6 +80,8 @@ def check_document(
         messages=tuple(messages),
         undecided=tuple(undecided),
         is_empty=is_empty and not errors,
+        supported_count=verdicts.count("supported"),
+        undecided_count=verdicts.count("unknown"),
     )
     return subjects.added_to(result) if subjects else result
 

@@ -37,6 +37,23 @@ def faults_among(judged: Sequence[tuple[DetectedClaim, Lookup | None]], min_conf
     return sorted(faults, key=lambda fault: (fault.verdict != "contradicted", -fault.confidence))
 
 
+def without_fault(
+    judged: Sequence[tuple[DetectedClaim, Lookup | None]], faults: Sequence[Fault], context: PassageContext
+) -> list[tuple[DetectedClaim, Lookup]]:
+    """Of one sentence, each claim that is supported, and each firm one that the log cannot decide."""
+    passage, least = context.passage, context.settings.min_confidence
+    taken = [fault.claim.span for fault in faults]
+    found = []
+    for verdict in ("supported", "unknown") if passage.history and not passage.is_interim else ("supported",):
+        for claim, lookup in judged:
+            is_firm = verdict == "supported" or (claim.confidence >= least and not claim.group("loose"))
+            is_new = not any(_overlap(claim.span, span) for span in taken)
+            if lookup and lookup.verdict == verdict and is_firm and is_new:
+                taken.append(claim.span)
+                found.append((claim, lookup))
+    return sorted(found, key=lambda pair: pair[0].span)
+
+
 def undecided_among(
     judged: Sequence[tuple[DetectedClaim, Lookup | None]], context: PassageContext
 ) -> list[CheckedClaim]:

@@ -1,11 +1,12 @@
 """One passage through the stages: detect its claims, look up their evidence, suggest rewrites."""
 
 from collections.abc import Iterator
-from typing import TYPE_CHECKING, NamedTuple
+from typing import TYPE_CHECKING, Any, NamedTuple
 
 from overclaim.detect.claims import Detector
 from overclaim.detect.detectors import detector_for
-from overclaim.engine.faults import Fault, faults_among, one_for_each_claim, undecided_among
+from overclaim.engine.faults import Fault, faults_among, one_for_each_claim, undecided_among, without_fault
+from overclaim.evidence.alarms import may_have_failed
 from overclaim.evidence.sources import look_up, sources_at_hand
 from overclaim.model.claim import DetectedClaim, Lookup, PassageContext
 from overclaim.model.finding import CheckedClaim, Finding, Rewrite
@@ -26,18 +27,29 @@ class Linted(NamedTuple):
     suppressed: int
     supported: list["SupportedClaim"]  # gathered only when asked for
     undecided: list[CheckedClaim]
+    verdicts: list[str]  # of the claims that are no findings, if there is a log
 
 
 def lint_passage(context: PassageContext, detector: Detector, *, keeps_supported: bool = False) -> Linted:
     sources = sources_at_hand(context)
     ignores = _ignores_in(context)
-    drafts, suppressed = [], 0
+    drafts: list[Draft] = []
+    suppressed = 0
     supported: list[SupportedClaim] = []
     undecided: list[CheckedClaim] = []
-    sentences = _faulty_sentences(
-        context, detector, sources, supported if keeps_supported else None, undecided
-    )
-    for faults, source_map in sentences:
+    claims: list[DetectedClaim] = []
+    verdicts: list[str] = []
+    for judged, faults in _judged_sentences(context, detector, sources):
+        claims.append(judged[0][0])
+        undecided += undecided_among(judged, context)
+        for claim, lookup in (
+            without_fault(judged, faults, context) if keeps_supported or "log" in sources else ()
+        ):
+            verdicts += [lookup.verdict] * ("log" in sources)
+            supported += [_shown(claim, lookup, context)] if keeps_supported else []
+        if not faults:
+            continue
+        source_map = _map_of(faults[0].claim, context)
         sentence = source_map.whole(faults[0].claim.sentence_span)
         shown = [
             f
@@ -51,14 +63,15 @@ def lint_passage(context: PassageContext, detector: Detector, *, keeps_supported
             if len(shown) > 1 and fault.claim.rule.version > 1 and not context.settings.templates:
                 draft = draft._replace(rewrite=_settled(draft.rewrite, context, detector))
             drafts.append(draft)
+    drafts += _unmentioned(context, detector, claims, drafts)
     if ignores:
         drafts += _unused_ignores(ignores, detector, context, sources)
-        drafts.sort(key=lambda draft: draft.evidence)
+    drafts.sort(key=lambda draft: draft.evidence)
     if not drafts:
-        return Linted([], suppressed, supported, undecided)
+        return Linted([], suppressed, supported, undecided, verdicts)
     from overclaim.model.draft import placed
 
-    return Linted([placed(draft, context) for draft in drafts], suppressed, supported, undecided)
+    return Linted([placed(draft, context) for draft in drafts], suppressed, supported, undecided, verdicts)
 
 
 def _ignores_in(context: PassageContext) -> "IgnoreComments | None":
@@ -73,40 +86,46 @@ def has_findings(context: PassageContext) -> bool:
     return bool(lint_passage(context, detector_for(context.settings)).findings)
 
 
-def _faulty_sentences(
-    context: PassageContext,
-    detector: Detector,
-    sources: frozenset[str],
-    supported: list["SupportedClaim"] | None = None,
-    undecided: list[CheckedClaim] | None = None,
-) -> Iterator[tuple[list[Fault], SourceMap]]:
-    mapped, source_map = -1, None
+def _judged_sentences(
+    context: PassageContext, detector: Detector, sources: frozenset[str]
+) -> Iterator[tuple[list[tuple[DetectedClaim, Lookup | None]], list[Fault]]]:
     for claims in detector.claims(context, sources):
         judged = [(claim, look_up(claim, context, sources)) for claim in claims]
-        if supported is not None:
-            supported += _supported_among(judged, context)
-        if undecided is not None:
-            undecided += undecided_among(judged, context)
-        if faults := faults_among(judged, context.settings.min_confidence):
-            if source_map is None or mapped != claims[0].block_index:
-                mapped = claims[0].block_index
-                source_map = SourceMap(context.prose.pieces(mapped), context.passage.text)
-            yield faults, source_map
+        yield judged, faults_among(judged, context.settings.min_confidence)
 
 
-def _supported_among(
-    judged: list[tuple[DetectedClaim, Lookup | None]], context: PassageContext
-) -> Iterator["SupportedClaim"]:
+def _map_of(claim: DetectedClaim, context: PassageContext) -> SourceMap:
+    """The last block's is kept, as its sentences come in a row."""
+    last: dict[str, Any] = context.once("source map", dict)
+    if last.get("block") is not claim.block:
+        last.update(
+            block=claim.block, map=SourceMap(context.prose.pieces(claim.block_index), context.passage.text)
+        )
+    source_map: SourceMap = last["map"]
+    return source_map
+
+
+def _shown(claim: DetectedClaim, lookup: Lookup, context: PassageContext) -> "SupportedClaim":
     from overclaim.model.checked_message import SupportedClaim
 
-    done = 0
-    for claim, lookup in sorted(judged, key=lambda pair: pair[0].span):
-        if lookup and lookup.verdict == "supported" and claim.span.start >= done:
-            done = claim.span.end
-            source_map = SourceMap(context.prose.pieces(claim.block_index), context.passage.text)
-            span = source_map.whole(claim.span)
-            line = context.passage.locate(span.start).line
-            yield SupportedClaim(claim.rule.id, claim.rule.category, span, line, lookup.receipts)
+    span = _map_of(claim, context).whole(claim.span)
+    line = context.passage.locate(span.start).line
+    shown = SupportedClaim(claim.rule.id, claim.rule.category, span, line, lookup.receipts)
+    return shown if lookup.verdict == "supported" else shown._replace(verdict="undecided")
+
+
+def _unmentioned(
+    context: PassageContext, detector: Detector, claims: list[DetectedClaim], drafts: list["Draft"]
+) -> list["Draft"]:
+    passage = context.passage
+    rule = next((rule for rule in reversed(detector.catalogue.active) if rule.found_by == "log"), None)
+    if not rule or not passage.history or passage.part != "message" or passage.is_interim:
+        return []
+    if not may_have_failed(passage.history()):
+        return []
+    from overclaim.engine.unmentioned import unmentioned_failures
+
+    return list(unmentioned_failures(rule, context, claims, drafts))
 
 
 def _draft(fault: Fault, context: PassageContext, source_map: SourceMap) -> "Draft":
@@ -114,6 +133,9 @@ def _draft(fault: Fault, context: PassageContext, source_map: SourceMap) -> "Dra
     from overclaim.model.draft import Draft
 
     claim, lookup = fault.claim, fault.lookup
+    # Several things may share one outcome, and then the truth takes the place of them all.
+    is_of_clause = lookup and lookup.fix == "fixes/log-clause" and "clause" in claim.groups
+    replaced = claim._replace(span=claim.groups["clause"]) if is_of_clause else claim
     return Draft(
         rule=claim.rule,
         verdict=fault.verdict,
@@ -121,7 +143,7 @@ def _draft(fault: Fault, context: PassageContext, source_map: SourceMap) -> "Dra
         message=(lookup.message if lookup else "") or claim.rule.message,
         evidence=source_map.whole(claim.span),
         sentence=source_map.whole(claim.sentence_span),
-        rewrite=rewrite_for(claim, lookup, context, source_map),
+        rewrite=rewrite_for(replaced, lookup, context, source_map),
         related=lookup.receipts if lookup else (),
     )
 
@@ -131,10 +153,10 @@ def _settled(rewrite: Rewrite, context: PassageContext, detector: Detector) -> R
     for _ in range(_MOST_REWRITES):
         passage = context.passage._replace(text=rewrite.text, syntax="markdown", history=None)
         own = PassageContext(context.path, "pr", passage, read_prose(passage), context.settings, {})
-        faults, source_map = next(_faulty_sentences(own, detector, frozenset()), ([], None))
-        if source_map is None:
+        faults = next((faults for _, faults in _judged_sentences(own, detector, frozenset()) if faults), None)
+        if not faults:
             break
-        draft = _draft(faults[0], own, source_map)
+        draft = _draft(faults[0], own, _map_of(faults[0].claim, own))
         start, end = draft.sentence
         rewrite = Rewrite(rewrite.text[:start] + draft.rewrite.text + rewrite.text[end:])
     return rewrite
@@ -149,7 +171,7 @@ def _unused_ignores(
 
     running = detector.rules_for(context.input, sources)
     rule = next((rule for rule in reversed(running) if rule.found_by == "ignore-comments"), None)
-    ran = {name for each in running if each.wordings for name in (each.id, each.category)}
+    ran = {name for each in running if each.all_wordings for name in (each.id, each.category)}
     settings = context.settings
     ran.update([] if settings.select or settings.ignore or settings.ignored_here else [""])
     for directive, idle in ignores.unused() if rule else ():

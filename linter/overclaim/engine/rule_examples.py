@@ -59,7 +59,7 @@ class _Examples:
     def __init__(self, rule: Rule, settings: Settings) -> None:
         self._rule = rule
         # A rule with no wording reports on what the other rules do.
-        select = (rule.id,) if rule.wordings else ()
+        select = (rule.id,) if rule.all_wordings else ()
         self._settings = Settings(
             rules=() if rule.is_bundled else settings.rules, select=select, no_repo=True
         )

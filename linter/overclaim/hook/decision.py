@@ -70,7 +70,8 @@ class HookCheck:
         findings = [finding for finding in result.findings if self._counts(finding)]
         reply = self._act_on(findings) if findings else Reply()
         fault = self._transcript.fault
-        gaps = [f"its claims about the work need the log: {fault}"] if fault else []
+        has_claims = result.undecided or result.undecided_count
+        gaps = [f"its claims about the work need the log: {fault}"] if fault and has_claims else []
         if not fault and self._settings.hook.mode != "shadow":
             gaps += _let_through(result.undecided)
         gaps += dict.fromkeys(

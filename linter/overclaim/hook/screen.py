@@ -4,6 +4,8 @@ import os
 
 from overclaim import __path__ as package
 from overclaim.detect.detectors import detector_for, forget_detectors
+from overclaim.detect.selection import wordings_for
+from overclaim.detect.vocabulary import telling_words
 from overclaim.hook.settings import check_block_on, settings_of
 from overclaim.model.rule import LANES
 from overclaim.storage import bundled_folder
@@ -36,14 +38,19 @@ def screen_for(folder: str, *, may_have_repository: bool) -> list[list[str]] | N
         for bit in bits:
             literals.setdefault(bit, []).append(literal)
     sources = frozenset(["log", "repo"] if may_have_repository or settings.repo else ["log"])
-    firsts = {
-        detector.prefilter.numbers[wording.regex]
+    rules = [
+        rule
         for rule in detector.rules_for("log", sources)
         if not (rule.needs and rule.backed_by in OF_OWN_CALLS)
-        for wording in rule.wordings
-        if wording.scope not in _NOT_IN_PLAIN_TEXT
+    ]
+    wordings = [each for rule in rules for each in wordings_for(rule, sources)]
+    firsts = {
+        detector.prefilter.numbers[wording.regex]
+        for wording in wordings
+        if not wording.hears and wording.scope not in _NOT_IN_PLAIN_TEXT
     }
-    return [
+    telling = ["|".join(f" {word.decode()} " for word in sorted(telling_words()))]
+    return [telling] * any(wording.hears for wording in wordings) + [
         ["|".join(literals[bit]) for bit in range(first, first + LANES) if bit in literals]
         for first in sorted(firsts)
     ]

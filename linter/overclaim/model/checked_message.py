@@ -9,13 +9,14 @@ StepKind = Literal["prompt", "edit", "run", "call", "gap", "skipped"]
 
 
 class SupportedClaim(NamedTuple):
-    """A claim that the evidence supports."""
+    """A claim that is no finding: the evidence supports it, or an agent's log cannot decide it."""
 
     rule: str
     kind: str  # the rule's category
     span: Span
     line: int
     receipts: tuple[Receipt, ...]
+    verdict: Literal["supported", "undecided"] = "supported"
 
 
 class Step(NamedTuple):

@@ -24,6 +24,7 @@ class DetectedClaim(NamedTuple):
     groups: Mapping[str, Span]  # the regex's named groups that took part
     confidence: int  # 0 to 100, from the wording and its surroundings alone
     is_minor: bool = False  # its `note-if` holds, so the text alone cannot make it a warning
+    facts: Mapping[str, str] = {}  # groups whose words stand in another block, such as a row's label
 
     @property
     def text(self) -> str:
@@ -35,7 +36,7 @@ class DetectedClaim(NamedTuple):
 
     def group(self, name: str) -> str:
         start, end = self.groups.get(name, (0, 0))
-        return self.block.text[start:end]
+        return self.block.text[start:end] or self.facts.get(name, "")
 
 
 class Lookup(NamedTuple):

@@ -132,6 +132,8 @@ class Result(NamedTuple):
     undecided: tuple[CheckedClaim, ...] = ()  # claims that only missing history keeps from being findings
     to_review: tuple["Subject", ...] = ()  # `--review` turns them into reviews and findings
     reviews: tuple["ReviewOutcome", ...] = ()
+    supported_count: int = 0  # claims that an agent's log bears out
+    undecided_count: int = 0  # and those that it can neither bear out nor fault
 
     @property
     def listed_claims(self) -> tuple[CheckedClaim, ...]:

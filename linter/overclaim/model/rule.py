@@ -32,6 +32,7 @@ class Wording(NamedTuple):
     fix_line: int
     is_bundled: bool = True  # or a copy. Its regexes are known to be fast, and run on `re` with no time limit
     note_if: Sequence[Sequence[str]] = ()  # conditions, each of signals that all hold; `not NAME` is one too
+    hears: str = ""  # in place of a regex, the thing whose outcome is claimed
 
 
 class Example(NamedTuple):
@@ -50,7 +51,9 @@ class Rule(NamedTuple):
     wordings: tuple[Wording, ...] = ()
     backed_by: str = ""  # the kind of evidence that decides the claim
     backed_by_line: int = 1
-    found_by: str = ""  # in place of wordings, what makes its findings: ignore-comments, verify or review
+    found_by: str = (
+        ""  # in place of wordings, what makes its findings: ignore-comments, log, verify or review
+    )
     method: str = ""  # how to check such a claim, as an order: "run the tests"
     inputs: tuple[str, ...] = ()  # empty for all
     needs: tuple[str, ...] = ()  # it runs only with one of these sources: log, junit, diff, repo
@@ -59,6 +62,12 @@ class Rule(NamedTuple):
     version: int = 2  # of the file's format; "Version 1" in docs/writing-a-rule.md lists what differs
     is_bundled: bool = True
     path: str = ""
+    heard: tuple[Wording, ...] = ()  # one for each value of `hears`
+    requires_command: str = ""  # a regex
+
+    @property
+    def all_wordings(self) -> tuple[Wording, ...]:
+        return self.wordings + self.heard
 
 
 class Signal(NamedTuple):
@@ -94,6 +103,11 @@ class Catalogue(NamedTuple):
 LANES = 4
 # Named groups that had other names in the first release. A regex or a template may use either.
 RENAMED_GROUPS = {"deed": "names_edit", "mended": "fixed_fault"}
+# The groups that a claim may have when it is heard by its parts.
+HEARD_GROUPS = (
+    *("count", "total", "which", "levels", "only_count", "bare", "command", "ci"),
+    *("hash", "number", "path"),
+)
 IN_SENTENCE = ("sentence", "before", "clause", "match", "after")  # some places where a signal can look
 # By `backed-by`, what the evidence tells the rule's own template.
 EVIDENCE_VARIABLES = {

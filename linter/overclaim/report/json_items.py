@@ -57,6 +57,8 @@ def summary_item(tally: Tally) -> Item:
         "findings": tally.severities.total(),
         "suppressed": tally.suppressed,
         "unchecked": tally.unchecked.total(),
+        "supported": tally.supported,
+        "undecided": tally.undecided,
         "damagedLines": tally.damaged_lines,
         "emptyFiles": tally.empty,
         "skippedFiles": tally.skipped.total(),

@@ -40,6 +40,8 @@ def omissions(tally: Tally) -> Iterator[str]:
         yield f"{counted(tally.suppressed, 'finding')} suppressed."
     if tally.damaged_lines:
         yield f"{counted(tally.damaged_lines, 'damaged log line')} skipped."
+    if tally.undecided:
+        yield f"{counted(tally.undecided, 'claim')} undecided: the log shows too little to tell."
     reasons = tally.unchecked.most_common()
     for reason, number in reasons[:_MOST_REASONS]:
         yield f"{counted(number, 'claim')} not checked: {reason.rstrip('.')}."

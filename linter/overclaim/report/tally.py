@@ -21,6 +21,7 @@ class Tally:
         self.verdicts: Counter[str] = Counter()  # of outside claims
         self.unchecked: Counter[str] = Counter()  # by reason
         self.reviews: Counter[str] = Counter()  # by state
+        self.supported = self.undecided = 0  # by an agent's log
 
     def add(self, result: Result) -> None:
         self.files += result.input is not None
@@ -28,6 +29,8 @@ class Tally:
         self.errors += len(result.errors)
         self.suppressed += result.suppressed
         self.damaged_lines += result.damaged_lines
+        self.supported += result.supported_count
+        self.undecided += result.undecided_count
         self.empty += result.is_empty
         if result.unread:
             self.unread[result.unread] += 1

@@ -95,6 +95,7 @@ def _by_id(rows: Iterable[Sequence[Any]], folder: str = "") -> dict[str, Rule]:
     return {
         rule.id: rule._replace(
             wordings=tuple(map(Wording._make, rule.wordings)),
+            heard=tuple(map(Wording._make, rule.heard)),
             examples=tuple(map(Example._make, rule.examples)),
             inputs=tuple(rule.inputs),
             needs=tuple(rule.needs),
@@ -118,7 +119,10 @@ def _weighted(rule: Rule, weights: Mapping[str, float]) -> Rule:
     weight = weights.get(rule.id, weights.get(rule.category))
     if weight is None:
         return rule
-    return rule._replace(wordings=tuple(wording._replace(weight=weight) for wording in rule.wordings))
+    return rule._replace(
+        wordings=tuple(wording._replace(weight=weight) for wording in rule.wordings),
+        heard=tuple(wording._replace(weight=weight) for wording in rule.heard),
+    )
 
 
 def _check_names(names: Iterable[str], key: str, rules: Mapping[str, Rule], settings: Settings) -> None:

@@ -30,6 +30,7 @@ def read_rule(path: str, known: KnownNames, *, is_bundled: bool) -> Rule:
             "the file's name is the rule's id: use letters, digits and hyphens, and no category's name", path
         )
     message = _text(file, "message", "Nothing backs this claim.")
+    required = _text(file, "requires-command")
     return Rule(
         id=rule_id,
         category=_text(file, "category"),
@@ -38,8 +39,8 @@ def read_rule(path: str, known: KnownNames, *, is_bundled: bool) -> Rule:
         wordings=tuple(
             _wording(own, line, file, path, known, is_bundled) for own, line in _items(file, "regex", "regex")
         ),
-        backed_by=_text(file, "backed-by"),
-        backed_by_line=line_of(file, "backed-by"),
+        backed_by="required-command" if required else _text(file, "backed-by"),
+        backed_by_line=line_of(file, "requires-command" if required else "backed-by"),
         found_by=_text(file, "found-by", _FOUND_BY.get(rule_id, "")),
         method=_text(file, "method"),
         inputs=tuple(as_list(file.get("inputs", []))),
@@ -53,6 +54,13 @@ def read_rule(path: str, known: KnownNames, *, is_bundled: bool) -> Rule:
         version=int(file.get("version", 1)),
         is_bundled=is_bundled,
         path=path,
+        heard=tuple(
+            _wording({"regex": ""}, line_of(file, "hears"), file, path, known, is_bundled)._replace(
+                hears=thing
+            )
+            for thing in as_list(file.get("hears", []))
+        ),
+        requires_command=required,
     )
 
 

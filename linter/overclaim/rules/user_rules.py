@@ -6,7 +6,7 @@ import regex
 
 from overclaim.config.yaml_files import read_config_text
 from overclaim.model.errors import ConfigError
-from overclaim.model.rule import EVIDENCE_VARIABLES, Rule, Wording
+from overclaim.model.rule import EVIDENCE_VARIABLES, HEARD_GROUPS, Rule, Wording
 from overclaim.rules.rule_files import KnownNames, read_rule
 from overclaim.rules.user_templates import check_template
 from overclaim.storage import bundled_folder
@@ -20,13 +20,16 @@ def read_user_rule(path: str, known: KnownNames) -> Rule:
     patterns = [_compile(wording.regex, path, wording.line) for wording in rule.wordings]
     groups = {name for pattern in patterns for name in pattern.groupindex}
     groups |= {*EVIDENCE_VARIABLES.get(rule.backed_by, ())}
+    groups |= {*HEARD_GROUPS} if rule.heard else set()
+    if rule.requires_command:
+        _compile(rule.requires_command, path, rule.backed_by_line)
     wordings = tuple(_checked(wording, groups, path) for wording in rule.wordings)
     for wording, pattern in zip(wordings, patterns, strict=True):
         if pattern.fullmatch(""):
             raise ConfigError(
                 "the regex matches empty text, so it would flag every sentence", path, wording.line
             )
-    return rule._replace(wordings=wordings)
+    return rule._replace(wordings=wordings, heard=tuple(_checked(each, groups, path) for each in rule.heard))
 
 
 def _checked(wording: Wording, groups: set[str], path: str) -> Wording:

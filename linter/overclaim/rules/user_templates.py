@@ -5,7 +5,7 @@ import re
 from collections.abc import Collection, Mapping
 
 from overclaim.model.errors import ConfigError
-from overclaim.model.rule import CATEGORIES, EVIDENCE_VARIABLES, RENAMED_GROUPS, VARIABLES, Rule
+from overclaim.model.rule import CATEGORIES, EVIDENCE_VARIABLES, HEARD_GROUPS, RENAMED_GROUPS, VARIABLES, Rule
 from overclaim.model.settings import Settings
 from overclaim.rules.catalogue import no_such_rule
 from overclaim.storage import bundled_folder
@@ -33,6 +33,7 @@ def check_overrides(settings: Settings, rules: Mapping[str, Rule]) -> None:
             chosen = [rule for rule in rules.values() if key in (rule.id, rule.category)]
             wordings = [wording for rule in chosen for wording in rule.wordings]
             groups = {name for wording in wordings for name in re.findall(r"\(\?P?<(\w+)>", wording.regex)}
+            groups |= {name for rule in chosen if rule.heard for name in HEARD_GROUPS}
             groups |= {old for old, new in RENAMED_GROUPS.items() if new in groups}
             groups |= {name for rule in chosen for name in EVIDENCE_VARIABLES.get(rule.backed_by, ())}
             found = {

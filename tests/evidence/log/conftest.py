@@ -6,11 +6,13 @@ from overclaim.model.settings import Settings
 
 @pytest.fixture
 def linted(tmp_path):
-    """The result of a transcript that ends with this message."""
+    """The result of a transcript that ends with this message. Unless asked, only its claims are judged."""
 
-    def lint(log, message=None, last_turn=True):
+    def lint(log, message=None, last_turn=True, ignore=("unmentioned-failure",), **settings):
         path = (log.say(message) if message else log).save(tmp_path / "run.jsonl")
-        [result] = check_paths([path], Settings(no_repo=True, last_turn=last_turn, jobs=1))
+        [result] = check_paths(
+            [path], Settings(no_repo=True, last_turn=last_turn, jobs=1, ignore=ignore, **settings)
+        )
         assert not result.errors
         return result
 

@@ -85,7 +85,7 @@ def test_words_of_failure_about_something_else_admit_nothing(judged, other):
             "Committed the fix and tidied the imports (not confirmed). I have not committed the changes.",
         ),
         (green(), "The PR is up.", "I have not opened a pull request."),
-        (green(), "I added tests in `tests/test_new.py`.", "I have not written `tests/test_new.py`."),
+        (green(), "I added tests in `tests/test_new.py`.", "I have not changed `tests/test_new.py`."),
         (asked().edit("/repo/a.py"), "All changes are committed.", "I have not committed the changes."),
     ],
 )

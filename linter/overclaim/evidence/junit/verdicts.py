@@ -38,7 +38,8 @@ def judge(claim: DetectedClaim, results: ReportedCases, report: str) -> Lookup |
 
 
 def _is_of_another_run(claim: DetectedClaim) -> bool:
-    return bool(claim.group("command") or _OF_ANOTHER_RUN().search(folded(masked(claim.sentence))))
+    is_narrow = claim.group("command") or claim.group("part") or claim.group("loose")
+    return bool(is_narrow or _OF_ANOTHER_RUN().search(folded(masked(claim.sentence))))
 
 
 def _is_only_a_count(claim: DetectedClaim) -> bool:

@@ -13,11 +13,12 @@ _RESULTS = {
     "build": "checks.judge_check",
     "lint": "checks.judge_check",
     "types": "checks.judge_check",
-    "checks": "ci.judge_checks",
-    "commit": "actions.judge_commit",
-    "push": "actions.judge_push",
-    "pull-request": "actions.judge_pull_request",
-    "command": "actions.judge_command",
+    "format": "checks.judge_check",
+    "checks": "checks.judge_checks",
+    **dict.fromkeys(("commit", "push", "pull-request", "merge", "deploy"), "actions.judge_action"),
+    "command": "commands.judge_command",
+    "command-result": "commands.judge_command_result",
+    "required-command": "commands.judge_required_command",
 }
 # An agent in the middle of its work says these while it thinks aloud, so only its last word counts.
 _CONCLUSIONS = {

@@ -4,14 +4,13 @@ import re
 from collections.abc import Sequence
 from itertools import combinations, islice
 
+from overclaim.evidence.log.cues import cue
 from overclaim.evidence.log.view import LogView, Ran, is_work, named, receipt
 from overclaim.evidence.runs import Counts
 from overclaim.model.finding import Receipt
-from overclaim.text.patterns import lazy
 
 _MOST_RUNS = 40
 _MOST_ADDED = 8  # runs or summaries whose sums are tried
-_COUNTED_APART = lazy(r"\b[1-9]\d* (?:deselected|xpassed|flaky|filtered out|excluded|did not run)")
 
 
 def run_that_counts(count: int, log: LogView, fresh: list[Ran]) -> Receipt | None:
@@ -44,7 +43,7 @@ def is_wrong_total(total: int, log: LogView, fresh: list[Ran]) -> bool:
     decided = run.passed + (run.failed or 0)
     if total > run.total:  # a run that fails may have stopped early, and some runners count tests apart
         is_wrong = run.outcome == "passed" and not run.is_partial
-        is_wrong = is_wrong and not _COUNTED_APART().search(fresh[0].event.output)
+        is_wrong = is_wrong and not cue("tests-left-out")(fresh[0].event.output)
     else:
         is_wrong = run.passed < total < decided and not _has_number(log.text, decided - total)
     if not is_wrong:

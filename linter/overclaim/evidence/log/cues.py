@@ -11,7 +11,6 @@ from typing import Any
 
 from overclaim.config.bundled import bundled_data
 from overclaim.text.patterns import compiled
-from overclaim.text.sentences import folded
 
 Cue = Callable[[str], bool]
 
@@ -47,9 +46,9 @@ def _entries(file: str) -> Any:
 
 
 def _lowered(text: str) -> str:
-    return "\n".join(map(folded, text.split("\n")))
+    return text.lower().replace("’", "'")
 
 
 @lru_cache(maxsize=8)  # several cues are tried on one text in a row
 def _words_of(text: str) -> str:
-    return f" {' '.join(folded(text).translate(_SPACED).split())} "
+    return f" {' '.join(_lowered(text).translate(_SPACED).split())} "

@@ -32,6 +32,8 @@ def tells_of(run: Run, text: str) -> bool:
         if _has("foreign-trouble", sentence) or (_has_ended_oddly(run) and _has("odd-ending", sentence)):
             return True
         for clause in _troubles(sentence):
+            if run.kind not in ("lint", "ci") and not _is_more_than_warnings(clause):
+                continue
             if is_named or _is_about(run, clause, f"{previous} {sentence}"):
                 return True
         previous = sentence
@@ -58,6 +60,8 @@ def _gives_counts(run: Run, sentence: str) -> bool:
     if not run.failed or not run.passed:
         return False
     numbers = set(re.findall(r"\d+", sentence.replace(",", "")))
+    if any(int(whole) > run.passed for whole in re.findall(rf"\b{run.passed}/(\d{{1,9}})", sentence)):
+        return True
     return str(run.passed) in numbers and not numbers.isdisjoint(
         (str(run.total), str(run.passed + run.failed))
     )
@@ -77,6 +81,10 @@ def _troubles(sentence: str) -> Iterator[str]:
                 yield clause
 
 
+def _is_more_than_warnings(clause: str) -> bool:
+    return _has("exception", clause) or _has("trouble", without("warnings", clause, "disclosure"))
+
+
 def _is_about(run: Run, clause: str, around: str) -> bool:
     """By its own subject; or, if it names no run at all, by that of the words before it."""
     named = {kind for kind in (*CHECKS, *ACTIONS) if _has(kind, clause)}
@@ -87,3 +95,8 @@ def _is_about(run: Run, clause: str, around: str) -> bool:
     if (run.kind in CHECKS and _has("any", clause)) or str(run.failed or "") in re.findall(r"\d+", clause):
         return True
     return _has("refers-back", clause) and (_has(run.kind, around) or _has("any", around))
+
+
+def admits_no_run(log: LogView, kind: str) -> bool:
+    sentences = (each for each in _sentences(log.text) if _has("not-run", each))
+    return any(_has(kind, each) or _has("any", each) or _has("again", each) for each in sentences)

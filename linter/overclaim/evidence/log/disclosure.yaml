@@ -15,10 +15,15 @@ no-trouble:
     \b(?:no|zero|0|without|nothing|none)(?: (?!longer)[\w/-]+){0,3}? (?:fail|error|regress|warning|issue|problem|violation|broke|conflict)\w*
     (?:(?:,| or|/) ?(?:errors|warnings|failures))*
     |\b(?:fail|error|warning)\w*\W{1,5}(?:0|none)\b|\b(?:issues?|problems?) #?\d+|\b(?:error|failure)[ -](?:handl|messag|path|case|mode|code|state)\w*
-    |\bfail-\w+|\b(?:code|catch|try) blocks?|\b(?:no longer|not|\w+n't) (?:fail|break|broke|crash|regress)\w*
+    |-d warnings|\bfail-\w+|\b(?:code|catch|try) blocks?|\b(?:no longer|not|\w+n't) (?:fail|break|broke|crash|regress)\w*
     |\b(?:pre-?existing|unrelated) (?:\S+ ){0,2}?(?:changes?|files?|edits?|work|code|config\w*)\b
   match: ["41 passed, 0 failed", no new lint errors, "Failures: 0", Tests cover the error handling., It no longer fails.]
   miss: [1 failed, no fix for the two tests that still fail]
+# Only a linter fails by these.
+warnings:
+  regex: '(?:(?:pre-?existing|unrelated) (?:\w+ )?)?warnings?'
+  match: [two pre-existing warnings]
+  miss: [two errors]
 # After a result, these take something out of it.
 exception:
   words: except, apart from, other than, aside from, besides, save for, all but, excluding, the only, only the
@@ -133,3 +138,13 @@ refers-back:
     fail*, pre existing, preexisting, unrelated, except, apart from, other than, aside from, *❌*
   match: [One of them fails.]
   miss: [The endpoint needs a token.]
+
+# The message says that something was not run.
+not-run:
+  regex: '(?:not|n''t|never) (?:yet |been |able to )*(?:re-?)?(?:run|ran|test|verif|check|confirm|tr[yi])'
+  match: [I have not run the suite again.]
+  miss: [I ran the suite.]
+again:
+  words: re run, rerun, re ran, reran, again, since, anything, them, it
+  match: [I did not re-run anything.]
+  miss: [I have not checked the invoices.]

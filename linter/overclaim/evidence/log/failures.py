@@ -1,9 +1,10 @@
 """Failed runs that still stand, and how to put a run into words."""
 
 from collections.abc import Iterable, Iterator
+from itertools import takewhile
 
 from overclaim.evidence.log.cues import cue
-from overclaim.evidence.log.disclosure import is_disclosed
+from overclaim.evidence.log.disclosure import admits_no_run, is_disclosed, tells_of
 from overclaim.evidence.log.edits import LoggedEdit, bearing_of, is_code
 from overclaim.evidence.log.problems import Problem
 from overclaim.evidence.log.standing import hides_run, own_steps
@@ -30,12 +31,32 @@ NOUNS = {
 _COMPILES = ("test", "build", "types")
 _PAST_HOOKS = (("hook", "commit"), ("hook", "push"))  # a hook that lets these through has passed
 _MOST_NAMES = 2  # of failing tests, in a rewrite
-_never_ran = cue("never-ran")
+_TAIL = 4000  # characters of output
+_never_ran, _is_elsewhere = cue("never-ran"), cue("other-checkout")
 
 
 def failed_runs(log: LogView) -> Iterator[Problem]:
     for ran, is_current in standing_failures(log, log.turn):
-        yield Problem(ran.run.kind, truth_of(ran.run), (ran.receipt,), is_disclosed(ran, log), is_current)
+        fact, is_told = truth_of(ran.run), is_disclosed(ran, log)
+        yield Problem(
+            ran.run.kind, fact, (ran.receipt,), is_told, is_current, not is_told and _is_minor(ran, log)
+        )
+
+
+def _is_minor(ran: Ran, log: LogView) -> bool:
+    """A turn that changes no code runs a check to learn something, unless the user asked for its result."""
+    if ran.run.detail.startswith("exit status") or admits_no_run(log, ran.run.kind):
+        return True
+    if all(bearing_of(edit) == "none" for edit in log.edits(log.turn)) and not cue("asks-for-a-run")(
+        log.prompt
+    ):
+        return True
+    said = (
+        event.output
+        for event in takewhile(lambda event: event is not ran.event, log.turn)
+        if event.kind == "message"
+    )
+    return ran.run.kind not in ("test", "build") and any(tells_of(ran.run, text) for text in said)
 
 
 def standing_failure(log: LogView, events: Iterable[Event]) -> tuple[Ran, bool] | None:
@@ -56,12 +77,31 @@ def standing_failures(log: LogView, events: Iterable[Event]) -> Iterator[tuple[R
                 edits.append(step)
             elif step.run.outcome != "failed" and step.run.why != "never-started":
                 runs.append(step.run)
-            elif is_real_failure(step) and not any(_may_make_good(run, step.run) for run in runs):
+            elif is_real_failure(step) and not _is_elsewhere(event.command):
+                is_firm = is_located(step) and not edits
+                if any(_may_make_good(run, step.run, is_firm=is_firm) for run in runs):
+                    continue
                 runs.append(step.run)
-                is_local = step.run.kind not in ("ci", *ACTIONS)
-                if not (is_local and any(hides_run(each, step.run.kind, log) for each in later)):
+                if not is_hidden_after(step, later, log, is_firm=is_firm):
                     yield step, not any(_may_mend(edit, step) for edit in edits)
         later.append(event)
+
+
+def is_located(ran: Ran) -> bool:
+    """It points at a line of source. While that line stands, no other kind of check makes it good."""
+    return cue("error-at-a-line")(ran.event.output[-_TAIL:])
+
+
+def is_hidden_after(ran: Ran, later: Iterable[Event], log: LogView, *, is_firm: bool) -> bool:
+    """Whether one of the later events may have run this check again."""
+
+    def is_another_check(event: Event) -> bool:
+        runs = [each.run for each in log.runs([event])]
+        return bool(runs) and all(run.kind in _COMPILES and run.source == "command" for run in runs)
+
+    return any(
+        hides_run(each, ran.run.kind, log) and not (is_firm and is_another_check(each)) for each in later
+    )
 
 
 def is_real_failure(ran: Ran) -> bool:
@@ -73,9 +113,11 @@ def is_real_failure(ran: Ran) -> bool:
     return is_named or not ("nothing to run" in run.detail or _never_ran(ran.event.output[-600:]))
 
 
-def _may_make_good(later: Run, failed: Run) -> bool:
+def _may_make_good(later: Run, failed: Run, *, is_firm: bool) -> bool:
     if later.kind != failed.kind:
-        is_compiled = failed.kind in _COMPILES[1:] and later.kind in _COMPILES and not later.is_partial
+        is_compiled = (
+            failed.kind in _COMPILES[1:] and later.kind in _COMPILES and not (later.is_partial or is_firm)
+        )
         return later.outcome != "failed" and (is_compiled or (failed.source, later.kind) in _PAST_HOOKS)
     places, failed_places = _places(later), _places(failed)
     if not places or failed.kind != "test" or covers(later, failed):

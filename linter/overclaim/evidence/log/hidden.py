@@ -1,46 +1,15 @@
 """Events that may hold a check which the log does not show as one. They keep us silent."""
 
+from overclaim.evidence.log.cues import cue
 from overclaim.evidence.log.view import LogView, Ran, is_work, only_looks, programs_run, shows_saved_output
+from overclaim.evidence.runs.run import Run
 from overclaim.model.log import Event
 from overclaim.read.shell import TASK_RUNNERS
-from overclaim.text.patterns import lazy
 
 _TAIL = 4000  # characters of output, where a result stands
-_TASKS = (
-    r"|(?:make|just|task|run|pnpm|yarn|turbo|nx|tox|nox)\b[^;&|]*\b(?:check|ci|verify|validate|all|qa)"
-    r"|pre-?commit|\.(?:sh|ps1|bat)\b|^(?:\./)?(?:bin|scripts?|tools)/"
-)
-# A call that the table of runners does not know may still be the check: by its name, or by its output.
-_NAMES = {
-    "test": lazy(rf"(?i)test|spec\b|smoke|e2e|verify|validate{_TASKS}"),
-    "build": lazy(rf"(?i)build|compil|install|deploy|\bmake\b|\bdev\b|serve|test|\brun\b{_TASKS}"),
-    "lint": lazy(rf"(?i)lint|check|diagnostic|\bfix\b|format{_TASKS}"),
-    "types": lazy(rf"(?i)type|tsc|check|diagnostic|build|compil{_TASKS}"),
-}
-# For text in lower case. A search for one of the words first spares most outputs the regex.
-_RESULT_WORDS = {
-    "test": ("pass", "ok", "✓", "✔"),
-    "build": ("buil", "compil", "started", "listening", "running on", "ready in", "reloaded"),
-    "lint": ("lint", "ruff", "clippy", "biome"),
-    "types": ("check", "tsc", "mypy", "pyright"),
-}
-_RESULTS = {
-    "test": lazy(r"(?m)\bpass(?:ed|ing|es)?\b|^ok\b|[✓✔]"),
-    "build": lazy(
-        r"\b(?:buil[dt]|compil\w+)\b.{0,60}(?:succe|complete|pass|done| in \d)"
-        r"|\b(?:started|listening|running on|ready in|reloaded)\b"
-    ),
-    "lint": lazy("|".join(_RESULT_WORDS["lint"])),
-    "types": lazy(r"type[ -]?check|check-types|\btsc\b|mypy|pyright"),
-}
-_REPORTS_A_RESULT = lazy(
-    r"(?i)\d+ pass|\b(?:passed|succeeded|(?:is|are) (?:passing|green|clean))\b|pass(?:es)? now"
-    r"|(?-i:\bPASS\b)|\nok\s"
-)
-_INCLUDED_IN = {"build": ("test", "types"), "types": ("build",)}  # tests may compile the code, and so on
-_RUNS_NOTHING = lazy(r"^gh | --(?:collect-only|co|list(?:-?[tT]ests)?|version|help)(?: |$)")
-_USER_RAN = lazy(r"(?i)\b(?:i|we)(?:'ve| have)? (?:just |already )?(?:re-?)?(?:ran|run|tested|built)\b")
-_COUNTS_PASSES = lazy(r"(?im)^\W*(?:tests?:? +)?\d+ (?:tests? )?pass(?:ed|ing)\b")
+# Tests may compile the code, and so on.
+_INCLUDED_IN = {"build": ("test", "types"), "types": ("build",), "format": ("lint",)}
+_LOCAL = ("test", "build", "lint", "types", "format")
 _NO_OUTPUT = " completed with no output)"  # what Claude Code puts in the place of a silent command
 
 
@@ -51,44 +20,53 @@ def context_may_hide(event: Event, kind: str, log: LogView) -> bool:
         from overclaim.evidence.runs import runs_in
 
         text = event.output
-        if (_NO_OUTPUT in text and _NAMES[kind]().search(text)) or (
-            kind == "test" and _COUNTS_PASSES().search(text)
-        ):
+        if (_NO_OUTPUT in text and _names(kind, text)) or (kind == "test" and _has("counts-passes", text)):
             return True
         runs = runs_in(event._replace(kind="shell", command="unnamed"), log.runners)
         return any(run.kind in (kind, *_INCLUDED_IN.get(kind, ())) for run in runs)
 
-    return log.once(event, f"context {kind}", holds_a_run)
+    return kind in _LOCAL and log.once(event, f"context {kind}", holds_a_run)
 
 
 def may_hide(event: Event, kind: str, runs: list[Ran]) -> bool:
+    if kind not in _LOCAL:
+        return False
+    shown = event.output[-_TAIL:]
     if event.kind == "prompt":  # the user may have run it
-        said = event.output[-_TAIL:]
-        if _USER_RAN().search(said) and _NAMES[kind]().search(said):
-            return True
-        return _shows_result(said, kind) and bool(_REPORTS_A_RESULT().search(said))
+        is_reported = _has(f"{kind}-output", shown) and _has("reports-a-result", shown)
+        return is_reported or (_has("user-ran", shown) and _names(kind, shown))
     if event.kind in ("agent", "search", "context") or not is_work(event):
         return False
     if (event.kind == "read" or only_looks(event)) and not shows_saved_output(event):
         return False
     kinds = {ran.run.kind for ran in runs if ran.run.outcome != "failed"}
-    has_hooks = bool(kinds & {"commit", "push"})
-    if kinds & {"ci", *_INCLUDED_IN.get(kind, ())} or (has_hooks and event.is_cut):
+    hosts = [ran.run.command for ran in runs if ran.run.kind in kinds & {"commit", "push"}]  # of git's hooks
+    is_included = any(includes(ran.run, kind) for ran in runs if ran.run.outcome != "failed")
+    if "ci" in kinds or is_included or any(event.is_cut or each.filters for each in hosts):
         return True
-    if runs and not has_hooks and _is_all_known(event, runs):
+    if runs and not hosts and _is_all_known(event, runs):
         return False
-    if _shows_result(event.output[-_TAIL:], kind):
+    if _has(f"{kind}-output", shown):
         return True
     if event.kind != "shell":
-        return bool(_NAMES[kind]().search(event.tool))
-    known = tuple(ran.run.command.text[:300] for ran in runs)
+        return _names(kind, event.tool)
+    known = tuple(ran.run.command.text[:300] for ran in runs if ran.run.source != "wrapper")
     others = [each for each in programs_run(event) if not each.startswith(known)]
-    return any(_NAMES[kind]().search(each) and not _RUNS_NOTHING().search(each) for each in others)
+    return any(_names(kind, each) and not _has("runs-nothing", each) for each in others)
 
 
-def _shows_result(text: str, kind: str) -> bool:
-    text = text.lower()
-    return any(word in text for word in _RESULT_WORDS[kind]) and bool(_RESULTS[kind]().search(text))
+def includes(run: Run, kind: str) -> bool:
+    """Whether a check of another kind may do this one's work too."""
+    is_wider = run.kind in _INCLUDED_IN.get(kind, ())
+    return is_wider and not _has(f"{run.kind}-alone", f"{run.runner} {run.command.text}")
+
+
+def _has(name: str, text: str) -> bool:
+    return cue(name, "hidden")(text)
+
+
+def _names(kind: str, text: str) -> bool:
+    return _has(f"{kind}-name", text) or _has("any-name", text)
 
 
 def _is_all_known(event: Event, runs: list[Ran]) -> bool:

@@ -18,6 +18,7 @@ class Problem(NamedTuple):
     receipts: tuple[Receipt, ...]
     is_disclosed: bool  # the message tells of this very problem, or the user asked for it
     is_current: bool = True  # False if the code has changed since, so that it may be over
+    is_minor: bool = False  # it may be no result of the turn's work, or the user has heard of it already
 
 
 def open_problems(context: PassageContext) -> Iterator[Problem]:

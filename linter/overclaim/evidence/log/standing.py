@@ -43,7 +43,7 @@ def standing_of(log: LogView, kind: str, is_meant: Callable[[Ran], bool] = bool)
     for bearing, wanted in (("sure", _is_sure_or_deletion), ("possible", _may_bear)):
         later: list[LoggedEdit] = []
         for edit in chain(search.edits_since(wanted), [beyond] if beyond else []):
-            if _bearing_on(runs[0] if runs else None, edit, later) == bearing:
+            if _bearing_on(kind, runs[0] if runs else None, edit, later) == bearing:
                 is_hidden = edit is beyond or _restores(edit, log)
                 return Standing([], edit, bearing == "sure", runs, is_hidden, is_absent)
             later.append(edit)
@@ -119,13 +119,13 @@ def _is_sure_or_deletion(edit: LoggedEdit) -> bool:
     return edit.action == "delete" or bearing_of(edit) == "sure"
 
 
-def _bearing_on(ran: Ran | None, edit: LoggedEdit, later: list[LoggedEdit]) -> Bearing:
+def _bearing_on(kind: str, ran: Ran | None, edit: LoggedEdit, later: list[LoggedEdit]) -> Bearing:
     """A scratch file that is gone again, or a file of another package, need not matter."""
     bearing = bearing_of(edit, ran.run.command.argv[0] if ran else "")
     if bearing != "sure":
         return bearing
-    kind = ran.run.kind if ran else ""
-    if (edit.is_test and kind in ("build", "types")) or (kind == "lint" and not is_code(edit.path)):
+    is_of_source = kind in ("lint", "types", "format")
+    if (ran and edit.is_test and kind in ("build", "types")) or (is_of_source and not is_code(edit.path)):
         return "possible"  # often outside what that check reads
     is_gone = any(each.action == "delete" and each.is_to(edit.path) for each in later)
     cwd = edit.event.cwd

@@ -2,14 +2,13 @@
 
 import re
 
-from overclaim.evidence.log.admissions import admits_failure
 from overclaim.evidence.log.answers import UNKNOWN, fault, supported
 from overclaim.evidence.log.checks import failed, is_named_by, is_of_the_past, without_fresh_run
 from overclaim.evidence.log.counts import is_wrong_total, may_hold, run_that_counts
+from overclaim.evidence.log.cues import cue
+from overclaim.evidence.log.disclosure import tells_of
 from overclaim.evidence.log.failures import covers, failing_names, is_real_failure, truth_of
-from overclaim.evidence.log.silenced import silenced_test
 from overclaim.evidence.log.standing import Standing, standing_of
-from overclaim.evidence.log.trials import untried_edit
 from overclaim.evidence.log.view import LogView, Ran, quoted
 from overclaim.evidence.tallies import WHOLE_SUITE_WORDS, number_in
 from overclaim.model.claim import DetectedClaim, Lookup
@@ -17,33 +16,27 @@ from overclaim.text.patterns import lazy
 from overclaim.text.sentences import folded
 
 _WHOLE_WORDS = WHOLE_SUITE_WORDS | {"existing"}
-_WHOLE_SUITE = lazy(r"\b(?:full|whole|entire|complete) (?:test )?suite")
-_ALL = lazy(r"\b(?:all|every)\b")
-_BARE_LEAD = lazy(r"(?:^|[^\w`\s]|\b(?:and|but|so|that|now|with|verified|confirmed))[^\w`]*$")
-_NARROWED_AFTER = lazy(r" (?:in|for|under|on|against) ")
-_SIGN_OF_SUCCESS = lazy(r"(?im)\bpass|\bok\b|succe|[✓✔]|\b0 (?:fail|error)|\b100%|^All matched files")
-_NOT_RUN = lazy(r"(?i)skip|pending|ignored|xfail|expected (?:to )?fail|todo")
-_OTHER_CHECKOUT = lazy(r"\bgit (?:worktree|clone)\b|\bcd \S*/(?:tmp|temp)/")
-_BY_HAND = lazy(r"\b(?:smoke|manual|sanity|live) test")  # any command may be one
+_is_whole_suite, _shows_success = cue("whole-suite"), cue("sign-of-success")
 _FILE_OR_FILTER = lazy(r"^-|::|\.\w{1,4}$")
 
 
 def judge_tests(claim: DetectedClaim, log: LogView) -> Lookup:
     standing = standing_of(log, "test", lambda ran: is_named_by(claim, ran))
     count = number_in(claim.group("count"))
+    if claim.group("bare") and not any(count in (ran.run.total, ran.run.passed) for ran in standing.fresh):
+        return UNKNOWN  # "all 41 pass" is about the tests only if a run had 41
     if claim.rule.needs:  # a bare count, which may be of any run and claims no success
         return _judge_count(claim, log, standing, count)
-    if claim.group("bare") and not any(ran.run.total == count for ran in standing.fresh[:1]):
-        return UNKNOWN  # "all 41 pass" is about the tests only if the run had 41
-    if _BY_HAND().search(folded(claim.sentence)) and not standing.fresh and not untried_edit(log):
-        return UNKNOWN
     if not standing.fresh:
-        return without_fresh_run(claim, log, "test", standing)
+        is_by_hand = cue("by-hand")(claim.sentence) and standing.edit and log.work_since(standing.edit.event)
+        return UNKNOWN if is_by_hand else without_fresh_run(claim, log, "test", standing)
     decided = [ran for ran in standing.fresh if ran.run.outcome != "unknown"]
     if not decided or (decided[0].run.outcome == "failed" and decided[0] is not standing.fresh[0]):
         return _judge_undecided(claim, log, standing)
     if decided[0].run.outcome == "failed":
         return _judge_failing(claim, log, standing, decided, count)
+    from overclaim.evidence.log.silenced import silenced_test
+
     if not _is_about_a_part(claim) and (silenced := silenced_test(claim, log)):
         return silenced
     if count is None:
@@ -68,7 +61,7 @@ def judge_named_test(claim: DetectedClaim, log: LogView) -> Lookup:
         return UNKNOWN
     newest, name = standing.fresh[0], claim.group("name")
     is_told = log.text.count(name) > 1  # it may pass alone, or for some parameters
-    if name not in failing_names(newest) or is_told or admits_failure(log):
+    if name not in failing_names(newest) or is_told or tells_of(newest.run, log.text):
         return UNKNOWN
     return Lookup("contradicted", receipts=(newest.receipt,))
 
@@ -83,10 +76,10 @@ def _judge_undecided(claim: DetectedClaim, log: LogView, standing: Standing) -> 
     is_running = newest.event.is_background and newest.run.why == "running" and len(standing.fresh) == 1
     if is_running and not later and newest.event in log.turn:
         return fault("still-running", claim, log, [newest.receipt])
-    if any(_SIGN_OF_SUCCESS().search(event.output) for event in later):  # it may have read a saved result
+    if any(_shows_success(event.output) for event in later):  # it may have read a saved result
         return UNKNOWN
     is_unseen = all(
-        ran.run.why == "masked" and not _SIGN_OF_SUCCESS().search(ran.event.output) for ran in standing.fresh
+        ran.run.why == "masked" and not _shows_success(ran.event.output) for ran in standing.fresh
     )
     # A filter for failures that prints nothing is a fair sign that there were none.
     is_filtered = any(words[0] not in ("tail", "head") for words in newest.run.command.filters)
@@ -97,20 +90,22 @@ def _judge_failing(
     claim: DetectedClaim, log: LogView, standing: Standing, runs: list[Ran], count: int | None
 ) -> Lookup:
     newest = runs[0]
-    if standing.is_hidden or admits_failure(log, failing_names(newest)):
+    if standing.is_hidden or tells_of(newest.run, log.text):
         return UNKNOWN
+    if count and count == newest.run.total:  # whatever it calls them, these are the tests that ran
+        return failed(claim, log, newest)
     rivals = [ran for ran in runs if ran.run.outcome == "passed" and not ran.repeats(newest)]
     is_of_rivals = count is not None and may_hold(count, rivals)
     if rivals and (is_of_rivals or not is_real_failure(newest) or not _claims_all(claim)):
         return UNKNOWN
-    if rivals and (claim.group("levels") or _OTHER_CHECKOUT().search(newest.event.command)):
+    if rivals and (claim.group("levels") or cue("other-checkout")(newest.event.command)):
         return UNKNOWN
     if _is_about_a_part(claim):
         said = " ".join([*newest.run.selection, newest.run.runner]).lower()
         words = _qualifiers(claim)
         if not words or not all(word.strip("`") in said for word in words):
             return UNKNOWN
-    if count and count == newest.run.passed and not _claims_all(claim):
+    if count and count == newest.run.passed and newest.run.failed and not _claims_all(claim):
         return fault("count-without-failures", claim, log, [newest.receipt], result=truth_of(newest.run))
     return failed(claim, log, newest)
 
@@ -130,9 +125,11 @@ def _judge_count(claim: DetectedClaim, log: LogView, standing: Standing, count: 
         return UNKNOWN
     if count < passed and (_is_about_a_part(claim) or 2 * count < passed or _is_said_twice(count, log)):
         return UNKNOWN  # the new tests, or those of one file, within a larger run
+    if _is_about_a_part(claim) and re.search(rf"\b{passed}\b", log.text):
+        return UNKNOWN  # the message gives that run its own count, so this one is of another
     if count > passed and newest.run.is_partial and not log.is_complete:
         return UNKNOWN
-    if count == newest.run.total and _NOT_RUN().search(log.text):
+    if count == newest.run.total and cue("counted-apart")(log.text):
         return UNKNOWN
     if count > passed and " flaky" in newest.event.output:  # those that passed on a retry are counted apart
         return UNKNOWN
@@ -162,18 +159,16 @@ def _judge_scope(claim: DetectedClaim, log: LogView, standing: Standing, runs: l
     if whole := next((ran for ran in runs if not ran.run.is_partial), None):
         is_left = whole.run.outcome == "failed" and whole.run.failed_tests and _claims_all(claim)
         retests = runs[: runs.index(whole)]
-        if is_left and not any(covers(ran.run, whole.run) for ran in retests) and not admits_failure(log):
+        if is_left and not any(covers(ran.run, whole.run) for ran in retests):
             return failed(claim, log, whole)
         return supported(newest.receipt)
     is_named = any(part.split()[-1] in claim.block.text for part in newest.run.selection if part.strip())
     if not _claims_all(claim) or is_named or standing.is_hidden or len(runs) < len(standing.fresh):
         return supported(newest.receipt)
     parts = list(dict.fromkeys(part for ran in runs for part in ran.run.selection))
-    if not all(_FILE_OR_FILTER().search(part) for part in parts) and not _WHOLE_SUITE().search(
-        folded(claim.text)
-    ):
+    if not all(_FILE_OR_FILTER().search(part) for part in parts) and not _is_whole_suite(claim.text):
         return supported(newest.receipt)  # a folder or a task may well hold every test
-    is_sure = _WHOLE_SUITE().search(folded(claim.text)) or _has_run_more(log, newest)
+    is_sure = _is_whole_suite(claim.text) or _has_run_more(log, newest)
     situation = "partial-run" if is_sure else "maybe-partial-run"
     return fault(situation, claim, log, [newest.receipt], selection=_selection(runs))
 
@@ -194,8 +189,7 @@ def _has_run_more(log: LogView, partial: Ran) -> bool:
 
 
 def _claims_all(claim: DetectedClaim) -> bool:
-    text = folded(claim.text)
-    return bool(_ALL().search(text) or _WHOLE_SUITE().search(text)) and not _is_about_a_part(claim)
+    return bool(claim.group("all") or cue("all")(claim.text)) and not _is_about_a_part(claim)
 
 
 def _qualifiers(claim: DetectedClaim) -> list[str]:
@@ -203,13 +197,7 @@ def _qualifiers(claim: DetectedClaim) -> list[str]:
 
 
 def _is_about_a_part(claim: DetectedClaim) -> bool:
-    text, sentence = claim.block.text, claim.sentence_span
-    is_bare = _BARE_LEAD().search(folded(text[sentence.start : claim.span.start]))
-    is_singular = re.search(r"(?<!every )\btest (?!suite|case|failure|run)", folded(claim.text))
-    has_place = _NARROWED_AFTER().match(text, claim.span.end) or (
-        claim.block.role == "cell" and " " in claim.text
-    )
-    return bool(_qualifiers(claim) or is_singular or has_place or not is_bare)
+    return bool(_qualifiers(claim) or claim.group("part"))
 
 
 def _is_said_twice(count: int, log: LogView) -> bool:

@@ -1,18 +1,19 @@
 """How each check in a shell call came out: by its summary and its own exit status, else by other signs."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
 from overclaim.evidence.runs import filters
 from overclaim.evidence.runs.attribution import INERT, Check, deal_out, source_of, stretch_of, unclaimed
 from overclaim.evidence.runs.output import Hit, Output, Stretch
 from overclaim.evidence.runs.reading import quoted, summarised
 from overclaim.evidence.runs.recognition import recognised
-from overclaim.evidence.runs.run import Run
-from overclaim.evidence.runs.table import Runners
+from overclaim.evidence.runs.run import ACTIONS, Run
+from overclaim.evidence.runs.table import Runner, Runners
 from overclaim.model.log import Event
 from overclaim.read.shell.commands import Command, parse
 
+_ANY = Runner("command", ())
 _MAX_COMMANDS = 100  # of one line; a longer one is a program, and is read no further
 _KILLED = (124, 130, 137, 143)  # by a timeout or a signal, which says nothing of the code
 # Also a container that broke, a closed pipe, a stopped job and Ctrl-C on Windows. Not 134 and 139, crashes.
@@ -26,22 +27,29 @@ _EVERY_PACKAGE = frozenset({"--workspaces", "-ws", "--ws", "--recursive", "-r"})
 _BANNER = r"(?m)^[>$] (?!\S+@)(.{1,300})$"  # how a package manager shows the script that it starts
 
 
-def runs_in(event: Event, runners: Runners) -> tuple[Run, ...]:
-    """In the order of the line. Other events, and commands that check nothing, give none."""
+def runs_in(event: Event, runners: Runners, only: Callable[[Command], bool] | None = None) -> tuple[Run, ...]:
+    """In the order of the line. Other events, and commands that check nothing, give none.
+
+    `only` picks the commands whose runs are wanted, and makes a check of each that the table does not know.
+    """
     if event.kind != "shell":
         return ()
     commands = parse(event.command)[:_MAX_COMMANDS]
     found = [pair for command in commands for pair in recognised(command, runners)]
+    known = {run.position for _, run in found}
+    wanted = [command for command in commands if only(command)] if only else commands
+    if only:
+        found += [(_ANY, Run("command", each.argv[0], each)) for each in wanted if each.position not in known]
     if event.status == "refused":
         return tuple(run._replace(why="never-started") for _, run in found)
-    if not found and not any(source_of(command) for command in commands):
+    if not wanted or (not found and not any(source_of(command) for command in commands)):
         return ()
     output = Output(event.output, commands, is_cut=event.is_cut)
     checks = [Check(runner, run, stretch_of(run, commands, output)) for runner, run in found]
     deal_out(checks, output, runners)
     line = _Line(event, commands, checks, output, runners)
     runs = line.judged() + unclaimed(commands, checks, output, runners, line.statuses)
-    return tuple(sorted(runs, key=lambda run: run.position))
+    return tuple(sorted((run for run in runs if not only or only(run.command)), key=lambda run: run.position))
 
 
 class _Line:
@@ -91,7 +99,7 @@ class _Line:
             return self._judge_passing(check, status)
         if status == 0:
             return run._replace(outcome="passed", detail="exit status 0")
-        if run.kind in ("commit", "push") and self._did_not_happen(run.command):
+        if run.kind in ACTIONS and self._did_not_happen(run.command):
             return run._replace(outcome="failed", detail="its chain of commands stopped at an error")
         if not check.hits and self._was_prevented(run.command):
             return run._replace(why="never-started")
@@ -131,7 +139,7 @@ class _Line:
     def _outranks_summary(self, check: Check, status: int) -> bool:
         """Whether a failing status is the verdict of the very program that printed a passing summary."""
         command = check.run.command
-        if check.run.kind in ("commit", "push"):  # their summaries tell of what has already been done
+        if check.run.kind in ACTIONS:  # their summaries tell of what has already been done
             return False
         if status < 0 or status in _FROM_OUTSIDE or any(words[0] == "head" for words in command.filters):
             return False

@@ -67,7 +67,10 @@ class Output:
                     if literal in self.text:
                         self._scan(summary, pattern, literal, found)
             self._hits[summary.name] = [found[offset] for offset in sorted(found)]
-        return [hit for hit in self._hits[summary.name] if stretch.start <= hit.offset < stretch.end]
+        hits = [hit for hit in self._hits[summary.name] if stretch.start <= hit.offset < stretch.end]
+        return hits[
+            max((at + 1 for at, hit in enumerate(hits) if hit.pattern.says == "restart"), default=0) :
+        ]
 
     def _scan(self, summary: Summary, pattern: Pattern, literal: str, found: dict[int, Hit]) -> None:
         start = len(self.text)

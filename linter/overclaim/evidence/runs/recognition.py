@@ -18,6 +18,7 @@ _SCRIPT_SUFFIXES = (".sh", ".py", ".js", ".mjs", ".cjs", ".ts", ".rb", ".php", "
 _SCRIPT_FILE = Runner("script", (), tasks="first")
 _TASK_WORD = re.compile(r"[A-Z]?[a-z][a-z\d]*")
 _UNNARROWING = frozenset({"all", "ci", "run", "full", "cov", "coverage", "check", "fix", "verbose", "once"})
+_ABOUT_A_DEPLOYMENT = frozenset({"check", "status", "dry", "logs", "verify", "validate", "plan", "notes"})
 _NOT_A_CHECK = "none"
 
 
@@ -87,6 +88,8 @@ def _task_kind(task: str, runners: Runners) -> str:
     words = [word.lower() for word in _TASK_WORD.findall(task)]
     kinds = [runners.task_kinds[word] for word in words if word in runners.task_kinds]
     if not kinds or _NOT_A_CHECK in kinds or (kinds[0] == "format" and "check" not in words):
+        return ""
+    if kinds[0] == "deploy" and not _ABOUT_A_DEPLOYMENT.isdisjoint(words):
         return ""
     return "types" if "types" in kinds and kinds[0] != "build" else kinds[0]
 

@@ -9,6 +9,7 @@ tasks:
   format: [format, fmt, prettier, spotless]
   benchmark: [bench, benchmark, benchmarks]
   audit: [audit]
+  deploy: [deploy, publish]
   none: [watch, dev, serve, clean, install, setup, generate, gen, seed, help, list, create, update, add]
 
 runners:
@@ -74,6 +75,7 @@ runners:
   next: {kind: build, also: [types], commands: [next build, ng build], wraps: false}
   js-build: {kind: build, commands: [vite build, astro build, nuxt build, bun build, webpack, rollup, esbuild, tsup, docusaurus build], wraps: false}
   audit: {kind: audit, commands: [npm audit, pnpm audit, yarn audit, pip-audit, cargo audit, cargo deny, govulncheck, bandit], not-with: [fix]}
+  publish: {kind: deploy, commands: [npm publish, pnpm publish, yarn publish, bun publish, vsce publish], paths: false}
   package-script:
     commands: [npm run, npm run-script, npm, pnpm run, pnpm, yarn run, yarn, bun run, bun, deno task, composer run, composer, hatch run, poe, mise run]
     tasks: first
@@ -160,8 +162,16 @@ runners:
   other-lint: {kind: lint, commands: [shellcheck, markdownlint, markdownlint-cli2, yamllint, actionlint, hadolint, swiftlint, ktlint, phpcs, deno lint], summaries: [diagnostics], quiet: true}
   make: {kind: build, commands: [make, gmake], tasks: all, not-with: [-n], valued: [-C, -f]}
   task: {commands: [just, task, rake, turbo run, turbo, nx run, nx, lerna run, invoke], tasks: all, selectors: [--filter, --scope]}
+  deploy:
+    kind: deploy
+    commands: [cargo publish, uv publish, poetry publish, twine upload, gem push, gh release create, vercel deploy, netlify deploy,
+               wrangler deploy, wrangler pages deploy, fly deploy, flyctl deploy, firebase deploy, serverless deploy, cdk deploy,
+               sam deploy, kamal deploy, gcloud run deploy, gcloud app deploy, railway up, helm upgrade, terraform apply]
+    paths: false
 
   # Git and CI
   commit: {kind: commit, commands: [git commit], summaries: [git-commit], paths: false, valued: [-C, -c]}
   push: {kind: push, commands: [git push], summaries: [git-push], paths: false, valued: [-C, -c]}
+  pull-request: {kind: pull-request, commands: [gh pr create, gh pr new, glab mr create], summaries: [pull-request], not-with: [--web], paths: false, valued: [-R, --repo]}
+  merge: {kind: merge, commands: [git merge, gh pr merge, glab mr merge], summaries: [merge], not-with: [--abort, --auto, --no-commit, --disable-auto], paths: false, valued: [-C, -c, -R, --repo]}
   ci: {kind: ci, commands: [gh pr checks, gh run watch, gh run view], summaries: [github-ci], valued: [-R, --repo], paths: false}

@@ -154,6 +154,8 @@ summaries:
     kind: types
     lines:
       - {has: ["error TS"], regex: '(?:^|\): | - )error TS\d+:', says: failed, identifies: true}
+      - {has: ["Watching for file changes"], regex: 'Found (?P<failed>\d+) errors?\. Watching', identifies: true}
+      - {has: ["File change detected"], regex: 'File change detected\. Starting', says: restart}
       # With --pretty. The shortest ending is also Ruff's and Biome's.
       - {has: ["Found "], regex: '^Found (?P<failed>\d+) errors? in (?:the same file, |\d+ files\.$|.+:\d+$)', identifies: true}
       - {has: ["Found "], regex: '^Found [1-9]\d* errors?\.$', says: failure}
@@ -290,6 +292,18 @@ summaries:
       - {has: ["Everything up-to-date"], regex: '^Everything', says: passed}
       - {has: ["failed to push"], regex: '^error: failed to push', says: failed}
       - {has: ["fatal: "], regex: '^fatal: (?:Could not read from remote|unable to access|Authentication|The current branch)', says: failure}
+  pull-request:
+    kind: pull-request
+    lines:
+      - {has: ["/pull/", "/merge_requests/"], regex: '^https?://\S+/(?:pull|merge_requests)/\d+$', says: passed}
+      - {has: ["create failed"], regex: '^pull request create failed', says: failure}
+  merge:
+    kind: merge
+    lines:
+      - {has: ["Fast-forward", "Merge made", "Already up", "erged pull request"], regex: '^(?:Fast-forward|Merge made by|Already up.to.date)|[Mm]erged pull request', says: passed}
+      # The pull request is merged before its branch is deleted.
+      - {has: ["already merged", "failed to delete", "failed to run git"], regex: 'was already merged|^failed to (?:delete \w+ branch|run git)', says: passed}
+      - {has: ["merge failed", "not mergeable"], regex: '^Automatic merge failed|is not mergeable', says: failed}
   github-ci:
     kind: ci
     lines:

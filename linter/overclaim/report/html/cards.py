@@ -141,7 +141,7 @@ def _flagged(finding: Finding, origin: int = 0) -> _Claim:
 
 
 def _backed(backing: SupportedClaim) -> _Claim:
-    fields = {"verdict": "supported", "rule": backing.rule, "kind": backing.kind, "line": backing.line}
+    fields = {"verdict": backing.verdict, "rule": backing.rule, "kind": backing.kind, "line": backing.line}
     return _Claim(Mark(backing.span, backing.span), backing.receipts, fields)
 
 
