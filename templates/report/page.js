@@ -1,8 +1,8 @@
 // The filters, the list of messages and the keys. The filters live in the address, so a view can be reloaded.
 
 const CARDS_AT_ONCE = 20;
-const DEFAULTS = { verdicts: "unsupported contradicted", search: "", kind: "", rule: "", folder: "", severity: "", period: "", order: "" };
-const FIELDS = ["search", "kind", "rule", "folder", "severity", "order"];
+const DEFAULTS = { verdicts: "unsupported contradicted", search: "", kind: "", rule: "", agent: "", model: "", project: "", folder: "", severity: "", period: "", order: "" };
+const FIELDS = ["search", "kind", "rule", ...GROUPS, "folder", "severity", "order"];
 const PLAUSIBLE_TIMES = [Date.UTC(2000, 0), Date.UTC(2100, 0)];
 
 const cards = data.cards;
@@ -17,6 +17,7 @@ function prepareCards() {
     const path = data.paths[card.path];
     card.at = time >= PLAUSIBLE_TIMES[0] && time < PLAUSIBLE_TIMES[1] ? time : NaN;
     card.folder = path.slice(0, path.lastIndexOf("/") + 1) || "./";
+    card.by = data.authors[card.author];
     for (const claim of card.claims) claim.card = card;
   }
   const dated = cards.filter((card) => card.at).sort((a, b) => a.at - b.at);
@@ -45,7 +46,8 @@ function indexForSearch() {
 
 // A chart leaves out its own filter, so that the other bars stay there to be chosen.
 function filtered(except) {
-  const { search, kind, rule, folder, severity, period } = { ...state, [except]: "" };
+  const chosen = { ...state, [except]: "" };
+  const { search, kind, rule, folder, severity, period } = chosen;
   const words = search.toLowerCase().split(/\s+/).filter(Boolean);
   if (words.length && !claims[0].words) indexForSearch();
   return claims.filter(
@@ -53,6 +55,7 @@ function filtered(except) {
       (!kind || claim.kind === kind) &&
       (!rule || claim.rule === rule) &&
       (!folder || claim.card.folder === folder) &&
+      isBy(claim.card.by, chosen) &&
       (!period || claim.card.period === period) &&
       (!severity || claim.severity !== "note") &&
       words.every((word) => claim.words.includes(word)),
@@ -82,6 +85,7 @@ function draw() {
   byId("tiles").replaceChildren(...tiles(passing, verdicts, toggleVerdict));
   byId("categories").replaceChildren(...categoryChart(filtered("kind"), state.kind, (kind) => change({ kind })));
   byId("periods").replaceChildren(...timeChart(filtered("period"), calendar, state.period, (period) => change({ period })));
+  byId("breakdown").replaceChildren(...GROUPS.map((by) => breakdownRows(by, filtered(by), state, (name) => change({ [by]: name }))));
   for (const name of FIELDS) byId(name).value = state[name];
   byId("clear").hidden = Object.keys(DEFAULTS).every((name) => state[name] === DEFAULTS[name]);
   drawList(passing.filter((claim) => verdicts.includes(claim.verdict)));
@@ -196,6 +200,9 @@ function startList() {
   fillChoices("kind", claims.map((claim) => claim.kind), categoryName);
   fillChoices("rule", claims.map((claim) => claim.rule), String);
   fillChoices("folder", cards.map((card) => card.folder), withoutSharedStart);
+  for (const by of GROUPS) fillChoices(by, data.authors.map((author) => author[by]), by === "project" ? withoutSharedStart : String);
+  byId("folder").hidden ||= !byId("project").hidden;
+  byId("breakdown-panel").hidden = !data.authors.length;
   byId("severity").hidden = !claims.some((claim) => claim.severity === "note");
   for (const name of FIELDS) byId(name).addEventListener("input", (event) => change({ [name]: event.target.value }));
   byId("filters").addEventListener("submit", (event) => event.preventDefault());

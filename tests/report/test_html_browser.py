@@ -10,6 +10,9 @@ from overclaim.__main__ import main
 from overclaim.model.checked_message import CheckedMessage, Step
 from overclaim.model.finding import Failure, Receipt, Result, Rewrite
 from overclaim.model.rule import Rule
+from tests.cli.test_audit import CLAUDE, FAILED, PASSED, turn
+from tests.read.logs.samples import codex_rollout, lines
+from tests.read.logs.test_saved import put
 from tests.report.samples import finding, report, result
 from tests.transcripts import Transcript
 
@@ -220,3 +223,27 @@ def test_ten_thousand_findings_are_counted_and_searched_but_drawn_only_as_needed
     page.locator(".card").nth(drawn).wait_for()
     page.fill("#search", "part7777x")
     assert listed(page) == ["7777"]
+
+
+def test_the_breakdown_counts_turns_and_filters_by_agent_model_and_project(show, home, tmp_path):
+    put(home / CLAUDE / "false.jsonl", turn(None, 1, log=turn(FAILED, 2)).text())
+    put(home / CLAUDE / "true.jsonl", turn(PASSED, 3, log=Transcript(cwd="/other"), model=HOSTILE).text())
+    put(home / ".codex/sessions/2026/01/05/rollout-1.jsonl", lines(codex_rollout()))
+    assert main(["audit", "--format", "html", "--output", str(tmp_path / "audit.html")]) == 1
+    page = show((tmp_path / "audit.html").read_text())
+
+    def row(name):
+        return page.locator("#breakdown tr", has_text=name).locator("td").all_inner_texts()
+
+    assert (row("claude-code"), row("model-a")) == (["3", "3", "1", "1", "0"], ["2", "2", "1", "1", "0"])
+    page.select_option("#project", "/other")
+    assert (row("claude-code"), row("model-a"), counts(page)) == (
+        ["1", "1", "0", "0", "0"],
+        [],
+        ["1", "0", "0"],
+    )
+    assert page.locator("#by-model button").all_inner_texts() == [HOSTILE]
+    page.click("#clear")
+    page.locator("#by-model button", has_text="model-a").click()
+    page.reload()
+    assert (listed(page), row("codex"), page.input_value("#model")) == (["false", "false"], [], "model-a")

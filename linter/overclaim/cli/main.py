@@ -14,6 +14,7 @@ from overclaim.cli.exit_codes import CLOSED_PIPE, COULD_NOT_RUN, INTERRUPTED, PA
 # Each module holds a click command of the same name as its key.
 COMMANDS = {
     "check": "overclaim.cli.check",
+    "audit": "overclaim.cli.audit",
     "fix": "overclaim.cli.fix",
     "verify": "overclaim.cli.verify",
     "model": "overclaim.cli.model",
@@ -26,6 +27,7 @@ COMMANDS = {
 
 EXAMPLES = """\b
 Examples:
+  overclaim audit                  See how often your agents' reports were false
   overclaim check                  Lint the Markdown and logs under this folder
   overclaim check session.jsonl    Hold what an agent said against what it did
   overclaim rules list             See what is looked for

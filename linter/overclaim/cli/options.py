@@ -8,6 +8,7 @@ import click
 
 from overclaim.config.cascade import Cascade
 from overclaim.config.keys import KEYS
+from overclaim.config.places import user_file
 from overclaim.config.registry import FORMATS
 from overclaim.config.values import BOOLEAN, NAMES
 from overclaim.model.rule import CATEGORIES
@@ -62,7 +63,7 @@ class GroupedCommand(click.Command):
                     formatter.write_dl(rows, col_max=24)
 
 
-def cascade_of(ctx: click.Context) -> Cascade:
+def cascade_of(ctx: click.Context, *, reads_project: bool = True) -> Cascade:
     """The settings for the command that is running, with the flags that it was given."""
     flags = {
         option.key.name: option.setting(ctx.params[option.name])
@@ -71,8 +72,11 @@ def cascade_of(ctx: click.Context) -> Cascade:
         and option.name
         and ctx.get_parameter_source(option.name) is click.core.ParameterSource.COMMANDLINE
     }
+    config_file, isolated = ctx.params.get("config"), bool(ctx.params.get("isolated"))
+    if not (reads_project or isolated or config_file) and os.path.exists(own := user_file()):
+        config_file = own
     return Cascade(
-        flags=flags, config_file=ctx.params.get("config"), isolated=bool(ctx.params.get("isolated"))
+        flags=flags, config_file=config_file, isolated=isolated or not (reads_project or config_file)
     )
 
 

@@ -15,7 +15,7 @@ from overclaim.model.finding import SEVERITY_RANK, Result
 from overclaim.model.rule import Rule
 from overclaim.model.settings import Settings
 from overclaim.read.discover import Target
-from overclaim.report.context import ReportContext
+from overclaim.report.context import Audit, ReportContext
 from overclaim.report.formats import render
 from overclaim.report.recognition import holds_other_content
 from overclaim.storage import write_atomically
@@ -65,12 +65,13 @@ def deliver(
     rules: Mapping[str, Rule],
     settings: Settings,
     to: Sequence[Destination],
+    audit: Audit | None = None,
 ) -> int:
     """Writes every report, the first as the results arrive, and gives the exit code."""
     progress = Progress(total, sys.stderr)
     watch = _Watch(progress, settings.fail_on, keeps_results=len(to) > 1)
     arriving = watch.over(results)
-    context = ReportContext(rules, root=settings.root, rule_options=_rule_options(settings))
+    context = ReportContext(rules, root=settings.root, rule_options=_rule_options(settings), audit=audit)
     is_written = True
     try:
         for destination in to:

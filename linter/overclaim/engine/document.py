@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING
 from overclaim.detect.claims import Detector
 from overclaim.detect.detectors import detector_for
 from overclaim.engine.passage import lint_passage
+from overclaim.engine.turns import Turns
 from overclaim.model.claim import PassageContext
 from overclaim.model.document import Document
 from overclaim.model.errors import InputError
@@ -41,6 +42,7 @@ def check_document(
     messages: list[CheckedMessage] = []
     is_for_html = _is_for_html(settings)
     subjects = _subjects(settings, detector, new_lines)
+    turns = Turns(document)
     try:
         for passage in document.passages:
             try:
@@ -60,6 +62,8 @@ def check_document(
             suppressed += linted.suppressed
             if subjects:
                 subjects.add(context, is_blocked=any(map(blocks, linted.findings)))
+            if document.input == "log":
+                turns.add(passage, linted.findings, linted.verdicts)
             possible = [*linted.findings, *(statement.draft for statement in stated)]
             if is_for_html and (message := _for_html(context, possible, linted.supported)):
                 messages.append(message)
@@ -81,6 +85,7 @@ def check_document(
         undecided=tuple(undecided),
         is_empty=is_empty and not errors,
         supported_count=verdicts.count("supported"),
+        turns=turns.all(),
         undecided_count=verdicts.count("unknown"),
     )
     return subjects.added_to(result) if subjects else result

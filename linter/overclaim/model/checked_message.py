@@ -40,3 +40,4 @@ class CheckedMessage(NamedTuple):
     fingerprints: tuple[str, ...] = ()  # of its findings, some of which may be hidden later
     supported: tuple[SupportedClaim, ...] = ()
     steps: tuple[Step, ...] = ()  # what led up to it, oldest first
+    turn: int = 0  # its number in a log

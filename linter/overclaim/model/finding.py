@@ -7,6 +7,7 @@ from overclaim.model.document import InputKind, Part, Position, Unread
 if TYPE_CHECKING:
     from overclaim.model.checked_message import CheckedMessage
     from overclaim.model.review import ReviewOutcome, Subject
+    from overclaim.model.turn import Turn
 
 Verdict = Literal["supported", "unsupported", "contradicted"]
 Severity = Literal["error", "warning", "note"]
@@ -134,6 +135,7 @@ class Result(NamedTuple):
     reviews: tuple["ReviewOutcome", ...] = ()
     supported_count: int = 0  # claims that an agent's log bears out
     undecided_count: int = 0  # and those that it can neither bear out nor fault
+    turns: tuple["Turn", ...] = ()  # of a log
 
     @property
     def listed_claims(self) -> tuple[CheckedClaim, ...]:

@@ -1,9 +1,18 @@
 """What a report needs beside the results."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
 from overclaim.model.rule import Rule
+
+
+class Audit(NamedTuple):
+    """Which logs `overclaim audit` read."""
+
+    scope: str  # the projects and the period, in words
+    places: Mapping[str, Sequence[str]]  # by agent, the folders that were looked in
+    left_out: int = 0  # logs that the options passed over
+    writes_page: bool = False
 
 
 class ReportContext(NamedTuple):
@@ -12,3 +21,4 @@ class ReportContext(NamedTuple):
     width: int = 100  # terminal cells
     root: str = "."  # a folder of the project; SARIF paths start at its repository's root
     rule_options: str = ""  # the run's `--rules DIR`, which `rules explain` needs too
+    audit: Audit | None = None

@@ -14,5 +14,6 @@ def render(format: str, results: Iterable[Result], context: ReportContext) -> It
     """The report in pieces that carry their own line ends. Text and JSONL keep pace with `results`."""
     if format not in FORMATS:
         raise ConfigError(f"there is no report format `{format}`; choose from {', '.join(FORMATS)}")
-    pieces: Iterator[str] = import_module(FORMATS[format]).render(map(without_secrets, results), context)
+    module = "overclaim.report.audit" if context.audit and format == "text" else FORMATS[format]
+    pieces: Iterator[str] = import_module(module).render(map(without_secrets, results), context)
     return pieces

@@ -1,6 +1,9 @@
 """The public JSON, field by field, so that a change to the model cannot change it by accident."""
 
+from collections.abc import Mapping
+
 from overclaim.model.finding import CheckedClaim, Failure, Finding, Receipt
+from overclaim.report.breakdown import COLUMNS, GROUPS, Breakdown
 from overclaim.report.tally import Tally
 
 VERSION = 1
@@ -65,6 +68,16 @@ def summary_item(tally: Tally) -> Item:
         "unreadDocuments": tally.unread["document"],
         "unreadLogs": tally.unread["log"],
         **(reviews if tally.reviews else {}),
+    }
+
+
+def audit_item(breakdown: Breakdown) -> Item:
+    def counts_item(counts: Mapping[str, int]) -> Item:
+        return {name: counts[name] for name in (*COLUMNS, "turnsWithFindings")}
+
+    return counts_item(breakdown.total) | {
+        f"{by}s": [{"name": name, **counts_item(counts)} for name, counts in breakdown.rows(by)]
+        for by in GROUPS
     }
 
 

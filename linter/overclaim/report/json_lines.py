@@ -5,7 +5,15 @@ from collections.abc import Iterable, Iterator
 
 from overclaim.model.finding import Result
 from overclaim.report.context import ReportContext
-from overclaim.report.json_items import VERSION, Item, claim_item, error_item, finding_item, summary_item
+from overclaim.report.json_items import (
+    VERSION,
+    Item,
+    audit_item,
+    claim_item,
+    error_item,
+    finding_item,
+    summary_item,
+)
 from overclaim.report.tally import Tally
 
 
@@ -20,6 +28,8 @@ def render(results: Iterable[Result], context: ReportContext) -> Iterator[str]:
         ]
         if lines:
             yield "".join(lines)
+    if context.audit:
+        yield _line("audit", audit_item(tally.breakdown))
     yield _line("summary", {"version": VERSION, **summary_item(tally)})
 
 

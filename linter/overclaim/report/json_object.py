@@ -5,7 +5,14 @@ from collections.abc import Iterable, Iterator
 
 from overclaim.model.finding import Result
 from overclaim.report.context import ReportContext
-from overclaim.report.json_items import VERSION, claim_item, error_item, finding_item, summary_item
+from overclaim.report.json_items import (
+    VERSION,
+    audit_item,
+    claim_item,
+    error_item,
+    finding_item,
+    summary_item,
+)
 from overclaim.report.tally import Tally
 
 
@@ -19,12 +26,14 @@ def render(results: Iterable[Result], context: ReportContext) -> Iterator[str]:
         findings += (json.dumps(finding_item(finding)) for finding in result.findings)
         claims += (json.dumps(claim_item(claim)) for claim in result.listed_claims)
         errors += (json.dumps(error_item(failure)) for failure in result.errors)
+    audit = f'  "audit": {json.dumps(audit_item(tally.breakdown))},\n' if context.audit else ""
     yield (
         "{\n"
         f'  "version": {VERSION},\n'
         f'  "findings": {_array(findings)},\n'
         f'  "claims": {_array(claims)},\n'
         f'  "errors": {_array(errors)},\n'
+        f"{audit}"
         f'  "summary": {json.dumps(summary_item(tally))}\n'
         "}\n"
     )

@@ -5,6 +5,7 @@ from collections.abc import Iterable, Iterator
 
 from overclaim.model.finding import Failure, Finding, Result
 from overclaim.report import summary
+from overclaim.report.breakdown import COLUMNS, Breakdown
 from overclaim.report.code_review import PR_PARTS, by_weight, on_one_line, rewrite_label, source_of
 from overclaim.report.context import ReportContext
 from overclaim.report.tally import Tally
@@ -31,6 +32,8 @@ def render(results: Iterable[Result], context: ReportContext) -> Iterator[str]:
         failures += result.errors
     counts = filter(None, (summary.verdicts(tally), *summary.omissions(tally)))
     yield " ".join([f"## overclaim\n\n**{summary.outcome(tally)}**", *map(prose, counts)]) + "\n"
+    if context.audit:
+        yield from _tables(tally.breakdown)
     if failures:
         yield "\n### Not checked\n\n"
     for failure in failures[:_MOST_FAILURES]:
@@ -60,6 +63,15 @@ def prose(text: str) -> str:
     """Our own sentence, which may quote anything. It must not start a line."""
     words = _WORD.findall(on_one_line(text, _LONGEST_TEXT))
     return " ".join(word if _HARMLESS.fullmatch(word) else code(word) for word in words)
+
+
+def _tables(breakdown: Breakdown) -> Iterator[str]:
+    for by in ("agent", "model"):
+        if rows := breakdown.rows(by):
+            yield f"\n| {' | '.join(map(str.title, (by, *COLUMNS)))} |\n|---{'|--:' * len(COLUMNS)}|\n"
+        for name, counts in rows:
+            cells = [code(name).replace("|", "\\|"), *(f"{counts[column]:,}" for column in COLUMNS)]
+            yield f"| {' | '.join(cells)} |\n"
 
 
 def _items_that_fit(findings: list[Finding]) -> dict[Finding, str]:

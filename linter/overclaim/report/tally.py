@@ -3,6 +3,7 @@
 from collections import Counter
 
 from overclaim.model.finding import Result
+from overclaim.report.breakdown import Breakdown
 
 
 class Tally:
@@ -18,12 +19,14 @@ class Tally:
         self.examples: dict[str, str] = {}  # the first path of each kind that is empty, unread or skipped
         self.severities: Counter[str] = Counter()
         self.rules: Counter[str] = Counter()
+        self.breakdown = Breakdown()  # of logs
         self.verdicts: Counter[str] = Counter()  # of outside claims
         self.unchecked: Counter[str] = Counter()  # by reason
         self.reviews: Counter[str] = Counter()  # by state
         self.supported = self.undecided = 0  # by an agent's log
 
     def add(self, result: Result) -> None:
+        self.breakdown.add(result)
         self.files += result.input is not None
         self.files_with_findings += bool(result.findings)
         self.errors += len(result.errors)

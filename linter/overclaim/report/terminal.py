@@ -32,7 +32,7 @@ def render(results: Iterable[Result], context: ReportContext) -> Iterator[str]:
     for result in results:
         tally.add(result)
         is_claim_list = result.is_claim_list
-        entries = [] if is_claim_list else [_diagnostic(each, context) for each in result.findings]
+        entries = [] if is_claim_list else [diagnostic(each, context) for each in result.findings]
         entries += [
             _claim(each, is_claim_list, context) for each in result.claims if _is_listed(each, result)
         ]
@@ -50,9 +50,9 @@ def _is_listed(claim: CheckedClaim, result: Result) -> bool:
 def _claim(claim: CheckedClaim, is_given: bool, context: ReportContext) -> Iterator[str]:
     label: str = "would send" if claim.reason == DRY_RUN else claim.verdict
     label += f" (confidence {claim.confidence})" if claim.verdict in ("supported", "contradicted") else ""
-    yield _paint(label, _VERDICT_STYLES[claim.verdict], context) + f": {_one_line(claim.claim)}"
+    yield paint(label, _VERDICT_STYLES[claim.verdict], context) + f": {_one_line(claim.claim)}"
     if not is_given:
-        yield f"  {_paint('-->', 'frame', context)} {printable(claim.path)}:{claim.line}"
+        yield f"  {paint('-->', 'frame', context)} {printable(claim.path)}:{claim.line}"
     for source in claim.sources[:_MOST_SOURCES]:
         yield from _remark("", f'"{source.quote}"', "bold", context)
         yield " " * _GUTTER + printable(source.url)  # unwrapped, so that it can be clicked
@@ -62,10 +62,10 @@ def _claim(claim: CheckedClaim, is_given: bool, context: ReportContext) -> Itera
         yield from _remark("", "No source that was found settles it.", "bold", context)
 
 
-def _diagnostic(finding: Finding, context: ReportContext) -> Iterator[str]:
-    label = _paint(f"{finding.severity}[{printable(finding.rule)}]", finding.severity, context)
-    yield label + _paint(f": {_one_line(finding.message)}", "bold", context)
-    yield f"  {_paint('-->', 'frame', context)} {_place(finding)}"
+def diagnostic(finding: Finding, context: ReportContext) -> Iterator[str]:
+    label = paint(f"{finding.severity}[{printable(finding.rule)}]", finding.severity, context)
+    yield label + paint(f": {_one_line(finding.message)}", "bold", context)
+    yield f"  {paint('-->', 'frame', context)} {_place(finding)}"
     yield from _sentence(finding, context)
     for receipt in finding.related:
         yield from _remark(_source_of(receipt, finding), receipt.message, "bold", context)
@@ -82,13 +82,13 @@ def _place(finding: Finding) -> str:
 
 
 def _sentence(finding: Finding, context: ReportContext) -> Iterator[str]:
-    bar = "   " + _paint("|", "frame", context)
+    bar = "   " + paint("|", "frame", context)
     start = max(finding.offset - finding.sentence.offset, 0)
     yield bar
     for row in excerpt(finding.sentence.text, start, start + len(finding.evidence), _room(context)):
         yield f"{bar} {row.text}" if row.text else bar
         if row.carets:
-            yield f"{bar} {' ' * row.indent}{_paint('^' * row.carets, finding.severity, context)}"
+            yield f"{bar} {' ' * row.indent}{paint('^' * row.carets, finding.severity, context)}"
 
 
 def _source_of(receipt: Receipt, finding: Finding) -> str:
@@ -103,13 +103,13 @@ def _remark(label: str, text: str, style: str, context: ReportContext) -> Iterat
     label = f"{printable(label)}:" if label else ""
     first, *rest = wrap(f"{label} {shortened(text, _LONGEST_REMARK)}", _room(context)) or [""]
     if label and first.startswith(label):
-        first = _paint(label, style, context) + first[len(label) :]
-    yield f"   {_paint('=', 'frame', context)} {first}"
+        first = paint(label, style, context) + first[len(label) :]
+    yield f"   {paint('=', 'frame', context)} {first}"
     yield from (" " * _GUTTER + row for row in rest)
 
 
 def _summary(tally: Tally, context: ReportContext) -> Iterator[str]:
-    line = _paint(summary.outcome(tally), "bold", context)
+    line = paint(summary.outcome(tally), "bold", context)
     if rule := next((rule for rule, _ in tally.rules.most_common() if rule in context.rules), None):
         options = "" if context.rules[rule].is_bundled else context.rule_options
         line += f" `overclaim rules explain {printable(rule + options)}` says more."
@@ -131,5 +131,5 @@ def _room(context: ReportContext) -> int:
     return max(context.width - _GUTTER, _NARROWEST)
 
 
-def _paint(text: str, style: str, context: ReportContext) -> str:
+def paint(text: str, style: str, context: ReportContext) -> str:
     return f"\x1b[{_STYLES[style]}m{text}\x1b[0m" if context.colour else text

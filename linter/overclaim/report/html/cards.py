@@ -1,5 +1,6 @@
 """The data of the HTML report: a card for each message, with its claims and its timeline."""
 
+from collections import Counter
 from collections.abc import Iterator, Sequence
 from itertools import pairwise
 from typing import Any, NamedTuple
@@ -8,11 +9,13 @@ from overclaim.fix.blanks import blanks_in
 from overclaim.model.checked_message import CheckedMessage, Step, SupportedClaim
 from overclaim.model.document import Span
 from overclaim.model.finding import CheckedClaim, Finding, Receipt, Result
+from overclaim.report.breakdown import GROUPS, UNKNOWN
 from overclaim.report.html.rows import Mark, rows_of
 from overclaim.text.masking import cover_secrets, mask_secrets
 from overclaim.text.phrases import shortened
 
 Json = dict[str, Any]
+Author = tuple[str, ...]  # the agent, the model and the project of a turn
 
 _CLAIMS_ON_A_CARD = 25  # a long document goes on in further cards, so that each is quick to draw
 _LONGEST_REMARK = 1500  # code points
@@ -26,17 +29,24 @@ class _Claim(NamedTuple):
 
 
 class Cards:
-    """Paths and steps are listed once, and cards refer to them by number."""
+    """Paths, steps and authors are listed once, and cards refer to them by number."""
 
     def __init__(self) -> None:
         self.cards: list[Json] = []
         self.steps: list[Json] = []
         self.paths: dict[str, int] = {}
         self.rules: set[str] = set()
+        self.authors: dict[Author, int] = {}
+        self.turns: Counter[Author] = Counter()
         self._step_numbers: dict[Step, int] = {}
 
     def add(self, result: Result) -> None:
         self._step_numbers.clear()
+        authors = {}
+        for turn in result.turns:
+            author = tuple(mask_secrets(getattr(turn, by)) or UNKNOWN for by in GROUPS)
+            authors[turn.number] = self.authors.setdefault(author, len(self.authors))
+            self.turns[author] += 1
         for message, claims in _with_message(result):
             claims.sort(key=lambda claim: claim.mark)
             self.rules.update(claim.fields["rule"] for claim in claims)
@@ -46,7 +56,8 @@ class Cards:
                 is_last = first + _CLAIMS_ON_A_CARD >= len(claims)
                 end = len(message.text) if is_last else max(claim.mark.sentence.end for claim in own)
                 card = self._card(result, message, own, Span(start, end))
-                self.cards.append(card | ({"isContinued": True} if first else {}))
+                more = _filled(author=authors.get(message.turn), isContinued=bool(first) or None)
+                self.cards.append(card | more)
 
     def _card(self, result: Result, message: CheckedMessage, claims: list[_Claim], extent: Span) -> Json:
         return _filled(

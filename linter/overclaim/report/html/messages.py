@@ -24,4 +24,5 @@ def checked_message(
         fingerprints=tuple(finding.fingerprint for finding in findings),
         supported=tuple(supported),
         steps=steps_before(context, receipts),
+        turn=passage.turn,
     )

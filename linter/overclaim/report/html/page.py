@@ -9,6 +9,7 @@ from html import escape
 from overclaim import __version__
 from overclaim.model.finding import Result
 from overclaim.report import summary
+from overclaim.report.breakdown import GROUPS
 from overclaim.report.context import ReportContext
 from overclaim.report.html.cards import Cards
 from overclaim.report.tally import Tally
@@ -16,7 +17,7 @@ from overclaim.storage import bundled_folder
 from overclaim.text import templating
 from overclaim.text.masking import mask_secrets
 
-_SCRIPTS = ("text.js", "cards.js", "charts.js", "page.js")
+_SCRIPTS = ("text.js", "cards.js", "charts.js", "breakdown.js", "page.js")
 _MOST_NAMED_ERRORS = 200
 
 
@@ -36,6 +37,9 @@ def render(results: Iterable[Result], context: ReportContext) -> Iterator[str]:
             for name in sorted(cards.rules & context.rules.keys())
         },
         "paths": list(cards.paths),
+        "authors": [
+            dict(zip(GROUPS, author, strict=True), turns=cards.turns[author]) for author in cards.authors
+        ],
         "steps": cards.steps,
         "cards": cards.cards,
     }
