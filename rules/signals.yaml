@@ -150,8 +150,9 @@ signals:
   template:
     section: '\b(?:templates?|examples?|replace)\b'
   scale:  # it says what a score means, and gives none
+    factor: 0.1
     section: '\b(?:rubrics?|legend|(?:scoring|grading|rating) (?:scale|guide\w*|system|criteria|key))\b'
-    sentence: '^\W{0,4}\d{1,3}(?:[-–]\d{1,3})?/10{1,2}(?: [—–=-] [a-z ]{2,20})?:'
+    sentence: '^\W{0,4}(?:\d{1,3}(?:[-–]\d{1,3})?/10{1,2}(?: [—–=-] [a-z ]{2,20})?|[a-z ]{3,15} \([1-5]/5\)):'
   tool-score:
     section: '\b(?:lighthouse|pagespeed|pylint|cvss|mutation)\b'
   parameters:
@@ -167,30 +168,42 @@ signals:
   labelled:
     before: '^[^:]{1,40}: '
   attributive:
-    after: '^ (?!(?:and|with|for|in|on|at|as|but|to|by|yet|if|when|after|once|now)\b)[a-z]'
+    after: '^ (?!(?:and|with|for|in|on|at|as|but|to|by|yet|if|when|after|once|now|based|according|per)\b)[a-z\d]'
+    before: '\b(?:an?|the) $'
   list-label:  # a quality that names an entry of a list, or a section
-    sentence: '^[\W\d]{0,12}(?:production|prod|enterprise)[- ]ready(?!\W{0,4}yes)'
+    sentence: '^(?:phase|step|stage|milestone)?[\W\d]{0,12}(?:production|prod|enterprise)[- ]ready(?!\W{0,4}yes)'
   conditioned:
-    after: '\b(?:after|once|when|if|pending|provided|assuming|except)\b'
+    after: '\b(?:after|once|when|if|pending|provided|assuming|except|missing|incomplete)\b'
+    before: '(?<!100)% $|\b(?:to|becomes?|more|mak(?:es?|ing) (?:\S+ ){1,5}?(?:and )?) ?$'
   about-a-text:  # it tells what was written elsewhere
     before: '^\W{0,8}(?:\w{2,8}: )?(?:updat|add|document|highlight|mention|mark|set|chang)\w{0,3}\b.{0,40}(?:readme|\.md\b|badge|status\b)'
   advice:
     section: |-
-      \b(?:option \w|alternative|recommend|opportunit|suggest|propos|priorit|future|next\b|nice to have|quick wins?|trade-?off
-      |roadmap|to do\b|remaining|not (?:yet )?implemented|best practice|tips?\b|strateg(?:y \d|ies\b)|(?:day|week|month) \d)
+      \b(?:option \w|alternative|recommend|opportunit|suggest|propos|priority (?:\d|actions)|priorities|future|next\b|nice to have|quick wins?|trade-?off
+      |roadmap|to do\b|remaining|not (?:yet )?implemented|strategy \d|(?:day|week|month) \d)
     before: '^\W{0,8}(?:fix|future|solution|recommend\w*|suggest\w*): '
   under-targets:
-    section: '\b(?:success (?:metrics|criteria|indicators)|kpis?|targets|goals|expected|estimat\w+)\b'
+    section: '\b(?:success (?:metrics|criteria|indicators)|kpis?|targets|goals|requirements)\b'
+  forecast:
+    section: '\b(?:expect(?:ed|ations)|estimat\w+|project(?:ed|ions?)|theoretical|potential)\b'
   attributed:
     sentence: |-
       \b(?:papers?|research|stud(?:y|ies)|according to|reportedly|preliminary|observed|(?:i|we) (?:saw|see|got)|industry
       |bench\w*|in (?:my|our) \w+|on my)\b
+  benchmark-report:  # it records measurements, so its figures mostly sum them up
+    title: '\b(?:benchmarks?|performance (?:report|results|tests?))\b'
+    section: '\bbenchmark'
+    document: '(?:req|ops|requests)/s(?:(?<=\d req/s)|(?<=\dk req/s)|(?<=\d ops/s)|(?<=\d requests/s))'
+  counts-tests:
+    document: '\d/\d{1,5} (?:\w+ )?(?:tests|pass)|\d tests? (?:are )?pass|# (?:\W{1,3})?(?:test|verification) results'
+  gives-both-ends:
+    sentence: '\d ?[a-z/]{0,8} ?(?:→|->) ?~?\d'
   cost:  # owning up to a cost is no boast
     match: '^[^<]*\b(?:slower|slowdown|overhead)|^-\d{1,3}-'
   rough:
     match: '^(?:[~≈]|about |around |roughly |approx)'
   order-of-magnitude:
-    match: '\b10x? ?[-–] ?(?:50|100+) ?[x×]|\b100+ ?[x×]'
+    match: '\b10x? ?[-–] ?(?:50|100+) ?[x×]|\b100+(?:[-–]\d{3,5})? ?[x×]'
   uneven-figure:  # it looks copied from a tool
     match: '(?<![\d.])(?!98|12)\d[1-46-8](?![\d.,])|\d\.\d ?%|(?<![\d.-])[1346-9] ?%'
   glosses-count:
@@ -228,9 +241,9 @@ cues:
     |post-?mortem|status|fix(?:es|ed)?|verification|session|handoff|progress|retrospective|improvements?|incident|research)\b
   guide-title: ' (?:guide|tutorial|reference|how[- ]?to|faq)\b'
   proposal-title: |-
-    [ ](?:plan(?:s|ning)?|proposals?|roadmap|spec(?:s|ification)?|rfcs?|adrs?|prds?|research|strategy|ideas|recommendations
+    [ ](?:plan(?:s|ning)?|proposals?|roadmap|spec(?:s|ification)?|rfcs?|adrs?|prds?|brd|requirements|research|strategy|ideas|recommendations?
     |action items|checklist|options|comparison)\b
-  outcome-title: ' (?:complete|completed|completion|summary|results?|status|verification|validation)\b'
+  outcome-title: ' (?:complete|completed|completion|summary|report|results?|status|verification|validation|lessons)\b'
   report-heading: |-
     [ ](?:summary|root cause|conclusions?|findings|verdict|results|verification|impact|recommendations?|next steps
     |files (?:changed|modified|created)|what (?:was|i|we|changed)|changes made|lessons|status|the (?:problem|fix)

@@ -8,7 +8,7 @@ weight: 0.8
 backed-by: compatibility
 method: run the old tests against the new code
 signals: {manual: 0.08, introduces: 0.4, chat: 0.6}
-note-if: [not absolute, proposal]
+note-if: [not absolute, forecast]
 fix: "{{ before }}{{ kept }}{{ rest }} (not fully verified){{ end_mark }}"
 regex:
   - regex: '\b(?P<evidence>(?:fully|completely|100%) (?P<kept>(?:backwards?[- ]|\w+-)?compatible))\b'

@@ -20,21 +20,23 @@ regex:
       (?!(?:and|with|for|in|on|at|as|but|to|by|yet|if|when|after|once)\b)[a-z]
     fix: >-
       {% if determiner or (not subject and rest | wordcount > 1) %}{{ before }}{{ after }}
-      {%- else %}{{ intact }} (not verified in production){{ end_mark }}{% endif %}
+      {%- else %}{{ intact }} (intended, not verified){{ end_mark }}{% endif %}
     note-if: not chat
     weight: 0.8
     signals: {heading: 0.4}
-  - regex: '(?:\b(?P<copula>is|are)(?: now| also)? |(?P<conjunction>\band ))?\b(?P<evidence>(?:fully |100% )?(?&ready))(?P<answer>\W{1,4}yes\W{0,4}$)?'
+  - regex: |-
+      (?:\b(?P<copula>is|are)(?: now| also)? |(?P<conjunction>\band|[&+,]) )?\b(?P<evidence>(?:fully |100% )?(?&ready))
+      (?:(?P<answer>\W{1,4}yes\W{0,4}$)|(?P<preposition> (?:with|for|on|in)\b| &))?
     fix: >-
       {% if not subject and answer %}{{ before }}{{ evidence }}: not verified
       {%- elif ends_phrase and not subject and ":" not in rest[:4] %}{{ before }}not yet verified in production{{ after }}
       {%- elif ends_phrase and conjunction %}{{ before }}{{ evidence | as_aim }}{{ after }}
-      {%- elif copula %}{{ before }}intended to be {{ evidence | lower }}{{ after }}
-      {%- else %}{{ intact }} (not verified in production){{ end_mark }}{% endif %}
+      {%- elif copula or (preposition and (conjunction or not subject)) %}{{ before }}intended to be {{ evidence | lower }}{{ after }}
+      {%- else %}{{ intact }} (intended, not verified){{ end_mark }}{% endif %}
     note-if: [attributive, list-label]
     weight: 0.79
   - regex: '\b(?P<evidence>(?:safe|secure|approved|ready) for:? (?:[\w-]{2,20} ){0,3}?\W{0,3}production)(?: (?:use|deployment))?(?&end)'
-    fix: "{{ intact }} (not verified in production){{ end_mark }}"
+    fix: "{{ intact }} (intended, not verified){{ end_mark }}"
     weight: 0.78
   - regex: '(?:\b(?:is|are)(?: now)? |^(?:status: )?\W{0,8})(?P<evidence>ready (?:for deployment|to (?:deploy|ship)))\b'
     fix: *aim
@@ -50,6 +52,8 @@ examples:
       fix: "Status: Not yet verified in production"
     - text: "Production ready: yes"
       fix: "Production ready: not verified"
+    - text: Small, tested & production-ready for batch jobs
+      fix: Small, tested & intended to be production-ready for batch jobs
     - The patch is safe for production.
     - "## Next steps\n\nThe exporter is production-ready."
     - The billing service is ready to deploy.

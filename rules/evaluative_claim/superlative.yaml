@@ -17,14 +17,12 @@ regex:
       (?P<evidence>the (?:cleanest|best(?: possible)?|optimal|ideal|perfect|safest
       |most (?:reliable|robust|efficient|elegant|secure|scalable|maintainable|performant|advanced|comprehensive))
       [ ](?P<noun>approach|solution|option|way|design|choice|fix|implementation|architecture|method))\b
-  - regex: '\b(?:is|are) (?:the )?(?:fastest|most (?:performant|advanced|powerful|popular)) (?:\S+ ){1,3}?(?:for|in|on|available)\b'
   - regex: '\b(?:already|is|are) (?:fully |near-?)?optimal\b'
 examples:
   flag:
     - text: This is the cleanest approach.
       fix: This is the cleanest approach (a subjective judgement).
     - The cache is already optimal.
-    - This is the fastest YAML parser for Python.
   pass:
     - What is the best way to test it?
     - This is one of the safest options.

@@ -10,20 +10,18 @@ unless: |-
   \b(?:intervals?|thresholds?|bounds?|statistic\w*|significan\w+|minimum|at least|below|above|detect\w+|predict\w+
   |classif\w+|pass rate|ocr|match\w*)\b|[<>≥≤]
 signals: {manual: 0.05, plan: 1}
-note-if: [foresight, advice]
+note-if: [foresight and item, advice and not paragraph]
 fix: "{{ intact }} (a subjective estimate){{ end_mark }}"
 regex:
   - regex: |-
       \b(?:confidence(?: level| score| rating)?|certainty|(?:probability|likelihood|chance) of success
       |success (?:probability|likelihood))(?: is|:| -)[^\d.;]{1,20}?(?P<evidence>(?&percent))
   - regex: '(?P<evidence>(?&percent) (?:confident|sure|certain))\b'
-  - regex: '(?P<evidence>(?&percent) (?:chance|probability|likelihood)) (?:of (?:success|working|fixing)|(?:that )?(?:this|it) )'
 examples:
   flag:
     - text: "Confidence: high (95%)"
       fix: "Confidence: high (95%; a subjective estimate)"
     - I am 90% sure that the cache is stale.
-    - The migration has a 90% chance of success.
   pass:
     - The 95% confidence interval is 3 to 5 ms.
     - "Confidence threshold: 70%"

@@ -11,29 +11,21 @@ unless: |-
   \b(?:thresholds?|minimum|at least|below|above|pylint|lighthouse|similarity|mutation|coverage|f1|credit|jpe?g|webp|image
   |video|audio)\b|(?<![\d.])0%|[<>≥≤]
 signals: {manual: 0.1, exact-figure: 0.6, measured: 0.25, trial-report: 0.7, chat: 0.3}
-note-if: [manual, proposal, commit, rough, uneven-figure, under-targets, estimate]
+note-if: [manual, proposal, commit, rough, uneven-figure, under-targets, forecast, estimate]
 fix: fixes/estimated.j2
 regex:
   - |-
     \b(?:readiness|compliance|completeness|quality|maturity|maintainability|compatibility|score): \W{0,4}?
     (?P<evidence>(?P<figure>(?&percent))(?: ?(?:→|->) ?(?&percent))?)(?&end)
-  - ': \W{0,4}?(?P<evidence>(?P<figure>(?&percent))) \((?:excellent|(?:very )?good|acceptable|fair|poor)\)'
   - regex: |-
       (?<![\d.])(?!100)(?P<evidence>(?P<figure>(?&percent))) (?:[a-z]{2,15}[ -]){0,2}
       (?:complian(?:t|ce)|compatible|identical|readiness)\b
     note-if: not chat
-  - regex: '^[^:]{1,40}: \W{0,4}?(?P<evidence>(?P<figure>[1-9][05]%))\W{0,4}$'
-    near: '\b(?:quality|completeness|readiness|maturity|ux) (?:score|metrics|assessment)\b'
 examples:
   flag:
     - text: "Production readiness: 85%"
       fix: "Production readiness: 85% (estimated, not measured)"
     - The API is 95% compatible.
-    - "Error handling: 80% (good)"
-    - |
-      ## Quality assessment
-
-      - Naming: 85%
   pass:
     - "Compliance: 75% (15/20 controls)"
     - "Lighthouse score: 90%"

@@ -27,6 +27,7 @@ regex:
       (?! (?!and|for|overall|on|in|with|stars?|rating|score|to)[a-z])
     unless: '\b(?:on|by|due|since|until|from|dated?|chapter|section|slide|level|hp|lives|slots?|of) \d+/10|\d/10 ?[✅❌]'
     weight: 0.7
+    note-if: not note
   - regex: '(?<![\w./:-])(?P<evidence>(?:\d|10)(?: ?/ ?| out of )10)(?= (?:\w+ )?(?:quality|confidence|complexity|difficulty)\b)'
   - regex: |-
       (?<![\w./:-])(?P<evidence>(?:\d|10)(?: ?/ ?| out of )10)(?![\w/%-]|[.,]\d|\.x)
@@ -42,13 +43,6 @@ regex:
       \b(?:(?:quality|overall|readiness|health|security|maturity|confidence|final) (?:\w+ )?score|rating|grade|code quality
       |stars?)\b|⭐
     weight: 0.8
-  - regex: '(?:score|rating|quality|satisfaction|maturity): \W{0,4}?(?P<evidence>(?:\d|10)/10)(?![\w/%-]|[.,]\d)(?! [a-z])'
-    signals: {counting: 1}
-  - regex: '^(?P<evidence>[1-9]\.\d)$'
-    scope: cell
-    near: '(?m)^(?:score|rating)$'
-    weight: 0.74
-    signals: {trial-report: 0.4, chat: 0.4}
   # Almost nothing is counted out of exactly a hundred.
   - regex: '(?<![\w./:$-])(?P<evidence>~?[1-9]\d/100)(?![\w/%-]|[.,]\d)(?! (?!and|for|overall|(?:\w+ )?(?:rating|score))[a-z])'
     weight: 0.82
@@ -73,11 +67,6 @@ examples:
     - I would give the new parser 8/10.
     - The rewrite reaches 9/10 quality.
     - "Security score: 4/5"
-    - "Tests and docs satisfaction: 9/10"
-    - |
-      | Module | Score |
-      |---|---|
-      | Parser | 8.5 |
   pass:
     - 9/10 tests pass.
     - "Progress: 3/10"

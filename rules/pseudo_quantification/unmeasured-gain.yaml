@@ -19,11 +19,14 @@ note-if:
   - advice and unticked
   - under-targets and unticked
   - under-estimates
+  - forecast
   - order and unticked and not commit
   - commit and paragraph and not labelled
   - attributed
   - about-a-text
   - benchmarked
+  - benchmark-report
+  - gives-both-ends
   - cost
   - order-of-magnitude
   - uneven-figure
@@ -42,9 +45,6 @@ regex:
   - regex: '\b(?:(?&change)|faster|slower|smaller|down|up)\b[^;:()]{0,60}?(?P<evidence> by (?P<figure>(?&percent)|(?&times)))'
   - regex: '\b(?:(?&gain))(?: of|:| is) (?P<evidence>(?P<figure>(?&percent)|(?&times)))'
   - regex: '\b(?:sav(?:es|ed|ing)|cuts) (?P<evidence>(?P<figure>(?&percent)))'
-  - regex: |-
-      (?<![\w%)])(?P<evidence>(?P<figure>~?[+-]\d{1,2}[05]%)) (?:cpu|memory|performance|speed|impact|productivity
-      |[a-z]{3,12}ability)\b
   - regex: '^\W{0,8}?(?P<evidence>(?P<figure>(?&percent)|(?&times)))\W{0,4}$'
     weight: 0.04
     scope: cell
@@ -59,7 +59,6 @@ examples:
     - The cache improves throughput by 45%.
     - This gives an 80% reduction in memory use.
     - "Overhead: <2%"
-    - "Impact: -20% CPU while scrolling"
     - Reusing the connection saves 40%.
     - |
       | Change | Speedup |

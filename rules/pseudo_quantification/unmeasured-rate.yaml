@@ -11,9 +11,12 @@ unless: |-
   \b(?:thresholds?|minimum|at least|sla|slo|enforc\w+|gates?|below|maintain|requir\w+|target\w*|aim\w*|goals?|standards)\b|≥
   |>=|(?<![\d.])0%|\(\d|\btests?\b.{0,40}success rate
 signals: {manual: 0.1, estimate: 0.5, under-estimates: 0.5, measured: 0.25, exact-figure: 0.3, trial-report: 0.4}
-note-if: [manual, proposal, commit, rough, estimate, under-targets and unticked, advice and item and unticked]
+note-if: [manual, proposal, commit, aside, rough, estimate, forecast, under-targets and unticked, advice and item and unticked]
 fix: fixes/estimated.j2
 regex:
+  # A count of passing tests elsewhere says nothing of coverage.
+  - regex: '(?P<evidence>(?P<figure>100%)) (?:test|code) coverage\b'
+    signals: {trial-report: 1, chat: 0}
   - regex: '(?P<evidence>(?P<figure>(?&percent))) (?:(?:test|code|line|branch|unit test|type|path) )?coverage\b'
     signals: {trial-report: 0.6}
   - regex: '\bcoverage(?: is| of| at|:)(?: now)? \W{0,4}?(?P<evidence>(?P<figure>(?&percent)))'
@@ -33,6 +36,7 @@ examples:
       fix: The module has 100% test coverage (estimated, not measured).
     - "Uptime: 99.9%"
     - Coverage is now 90%.
+    - The suite gives 90% branch coverage.
     - The new queue gives 99% availability.
     - |
       | Module | Test coverage |

@@ -10,7 +10,7 @@ backed-by: fix
 method: run it
 unless: '\b(?:if|after you|you should|in order|otherwise)\b'
 signals: {manual: 0.03, instructions: 0.1, chat: 0.7}
-note-if: [commit, not paragraph, proposal, under-estimates, introduces]
+note-if: [commit, not paragraph, proposal, under-estimates, introduces, conditioned, labelled]
 regex:
   - regex: |-
       (?P<evidence>\bshould (?:now |all )?be (?P<state>(?:fully )?(?:working|passing|green|functional|good to go
@@ -55,10 +55,6 @@ regex:
       \b(?:this|that|these|which|it|changes?|fix(?:es)?|patch|update|commit|pr) (?P<evidence>should (?:\w+ly |also )?
       (?:fix|resolve|solve|address|eliminate|stop|unblock|take care of|do the trick|clear up))\b
     fix: fixes/prediction.j2
-  - regex: '^\W{0,8}[a-z]{2,15}ing [^,;:]{2,60} (?P<evidence>should (?:fix|resolve|solve)) (?:it|this|that|the)\b'
-    weight: 0.76
-    signals: {chat: 0.5}
-    fix: fixes/prediction.j2
   - regex: |-
       (?&opening)(?:it|this|that|everything|(?:the|this|my) (?:fix|patch|change)) (?P<evidence>should (?:just |all |still )?work)
       (?: (?:fine|correctly|properly|as expected|in (?:production|ci)))?(?&end)
@@ -85,7 +81,6 @@ examples:
     - "Status: should now pass"
     - The upload should work now.
     - The fix should work in production.
-    - Raising the limit should fix it.
     - The nightly workflows should pass.
     - "## Next steps\n\n- The server should now handle bursts"
     - "Nightly export: should be resolved."

@@ -9,18 +9,12 @@ backed-by: absence
 method: name the tool and what it checked
 unless: '\b(?:ensur\w+|so|verif(?:y|ies)|check(?:s|ing)? (?:for|that)|guarantee\w*)\b.{0,60}\b(?:no|zero)\b'
 signals: {manual: 0.05, scanned: 0.2, how-said: 0.25, commit: 0.8, chat: 0.5, instructions: 0.1}
-note-if: [commit, proposal, scanned, aside, cell]
+note-if: [commit, proposal, scanned, aside, cell, under-targets and unticked]
 fix: fixes/unverified.j2
 regex:
   - |-
     (?:\b(?:no|zero)|(?<![\w.,/])0) (?:(?:new|known|security|critical) ){0,2}
     (?:vulnerabilit(?:y|ies)|(?<=security )(?:issues|risks?|holes|flaws))\b(?! (?:met|meets?|that|which|above|match\w*)\b)
-  # With nothing after it: a reason in brackets or after a dash is let through.
-  - regex: |-
-      (?:^|: )\W{0,8}(?P<evidence>(?:no|zero) (?:(?:xss|csrf|sql injection|injection|corruption|data \w+)
-      [ ](?:vulnerabilities|risks?)|memory leaks(?= detected)))(?: (?:detected|found))?\W{0,4}$
-    weight: 0.74
-    signals: {trial-report: 0.3}
   - regex: |-
       \b(?:no|zero) (?:memory leaks|race conditions|bugs|(?:performance|runtime) (?:impact|overhead|degradation|penalty
       |cost))(?: (?:introduced|remain\w*|whatsoever))?(?&end)
@@ -31,7 +25,6 @@ examples:
   flag:
     - No security vulnerabilities introduced.
     - This is a zero risk change.
-    - No SQL injection risks.
     - The new cache has no memory leaks.
     - No other library offers streaming diffs.
   pass:

@@ -8,7 +8,7 @@ weight: 0.74
 backed-by: measurement
 method: run a load test
 signals: {manual: 0.05, trial-report: 0.4, measured: 0.25, commit: 0.7, chat: 0.3}
-note-if: [manual, proposal]
+note-if: [manual, proposal, benchmark-report]
 fix: fixes/unverified.j2
 regex: '\b(?:can (?:now |easily )?handle|scales to|scalable to|built to handle) (?:(?P<figure>\d[\d,]{2,9}k?)\+|(?:thousands|millions) of)'
 examples:

@@ -89,7 +89,7 @@ def as_aim(text: str) -> str:
         goal = (ready["goal"] or ready["purpose"] or "deployment").lower()
         return f"intended for {goal}{' use' if goal in ('production', 'enterprise') else ''}"
 
-    return _READY().sub(aim, text)
+    return _READY().sub(aim, text.replace(" now ", " "))
 
 
 def as_some(text: str) -> str:

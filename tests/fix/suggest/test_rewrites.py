@@ -148,10 +148,10 @@ def test_a_sentence_is_cut_into_where_its_shape_is_certain(text, fix):
 @pytest.mark.parametrize(
     ("text", "fix"),
     [
-        ("Cache-production-ready", "Cache-production-ready (not verified in production)"),
+        ("Cache-production-ready", "Cache-production-ready (intended, not verified)"),
         (
             "A small, production-ready queue that:",
-            "A small, production-ready queue that does the following (not verified in production):",
+            "A small, production-ready queue that does the following (intended, not verified):",
         ),
         (
             "Pooling - 40% less memory, 30% faster",
