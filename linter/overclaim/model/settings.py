@@ -39,7 +39,7 @@ class ReviewSettings(NamedTuple):
     background: bool = False  # in the hook, where the client can wake the agent
     budget: float = 60  # seconds, for the run
     max_requests: int = 100  # for the run
-    confidence_threshold: int = 40  # on the model's own scale
+    confidence_threshold: int = 50  # on the model's own scale
 
 
 def url_owner(backends: Collection[str]) -> str | None:
