@@ -21,6 +21,7 @@ def hook() -> int:
 
     The agent's client runs this command: it reads the payload on standard input and prints a
     decision as JSON. It always exits 0, and says so in its answer when it could not check.
+    With --background it only reviews, and exits 2 to wake the agent.
     """
     from overclaim.hook.main import serve
 

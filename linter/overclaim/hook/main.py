@@ -4,6 +4,7 @@ import os
 import sys
 from collections.abc import Sequence
 
+from overclaim.hook import BACKGROUND
 from overclaim.hook.agents import AGENTS, sender_of
 from overclaim.hook.countdown import Countdown, Watchdog
 from overclaim.hook.ledger import Ledger, is_repeat
@@ -12,8 +13,6 @@ from overclaim.hook.quiet import is_quiet
 from overclaim.hook.reply import Answer, Reply
 from overclaim.model.errors import InputError, OverclaimError
 from overclaim.services import NESTED_VARIABLE
-
-BACKGROUND = "--background"
 
 
 def serve(arguments: Sequence[str]) -> int:

@@ -6,7 +6,7 @@ import shutil
 import sys
 
 PORTABLE = "overclaim hook"
-_OURS = r"""(?:^|[\s/\\"'])overclaim(?:\.exe|@\S+)?["']? +hook(?![\w-])"""
+_OURS = r"""(?:^|[\s/\\"'])overclaim(?:\.exe|@\S+)?["']? +hook(?![\w-]| --background)"""
 _BY_PATH = " -P -m overclaim hook"
 # Some clients refuse a tool call when its hook fails, and every client blocks on exit code 2. This
 # spelling suits sh and all versions of PowerShell, which `|| true` does not.
