@@ -135,9 +135,14 @@ nothing-done:
 stub-left:
   verdict: contradicted
   confidence: 88
-  message: A stub was written in this turn, and the report does not say so.
+  message: &stub A stub was written in this turn, and the report does not say so.
   say: "{{ fact }}"
   safe: false
+stub-untold:
+  confidence: 75
+  message: *stub
+  say: "{{ fact }}"
+  fix: fixes/log-aside
 ticks-untried:
   confidence: 72
   message: Behaviour is ticked off, and nothing was run after the change.

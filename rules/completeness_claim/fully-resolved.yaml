@@ -7,7 +7,7 @@ explanation: |
 weight: 0.8
 backed-by: fix
 method: reproduce the fault again
-unless: 'resolved (?:\w+ )?(?:paths?|urls?|names?|config\w*|types?|promises?|values?|versions?|dependenc\w+|graph|tree)\b'
+unless: 'resolved (?:\w+ )?(?:paths?|urls?|names?|config\w*|types?|promises?|values?|versions?|dependenc\w+|graph|tree)\b|eliminated from'
 signals: {manual: 0.05, shows-code: 0.4, chat: 0.6}
 fix: >-
   {% if rest or (subject and not is_clause) %}{{ before }}{{ done }}{{ rest }} (other instances not checked){{ end_mark }}
@@ -39,4 +39,5 @@ examples:
   pass:
     - The path is not fully resolved.
     - Fixes the uploader completely ignoring the proxy.
+    - The old call is completely eliminated from the file.
     - Returns a fully resolved path.

@@ -18,6 +18,7 @@ regex:
   - |-
     (?&start)(?P<evidence>(?:here(?:'s| is) )?(?:the )?(?:(?:actual|full|raw|exact|relevant|test|command|build|script|program|console|terminal) ){0,2}
     output(?: (?:was|i got|i saw|(?:of|from) (?:\S+ ?){1,4}))?)(?=:$)
+  - '\b(?:log|logs|output|console|terminal) (?:says?|said|shows?|reads?)(?=:$)'
   - scope: code
     regex: |-
       \b(?P<evidence>(?:printed|logged|emitted|(?:failed|exited|crashed) with)(?: (?:the|this|an?|warning|error|message|line)){0,3}):?
@@ -28,6 +29,7 @@ examples:
     - "The import printed this warning:"
     - "Here is the test output:"
     - It failed with `could not open the vendor file`.
+    - "The log says:"
   pass:
     - "Example output:"
     - "The command now prints:"

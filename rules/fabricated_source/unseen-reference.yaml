@@ -15,12 +15,12 @@ unless: '\b(?:would|placeholder|say|format)\b'
 regex:
   - regex: |-
       \b(?P<own_work>(?:addressed|fixed|resolved|done|landed|pushed|implemented|applied|saved|included|fix is|changes? (?:is|are))(?: \S+){0,3}? (?:in|as|at|with)
-      (?: commit)?|(?:new|my|created|made) commit|^commit(?: hash| sha)?:) `?(?P<evidence>(?P<hash>(?=[0-9a-f]{7,40}\b)(?=\d*[a-f])[a-f]*\d[0-9a-f]*))\b(?![-.]\w)
+      (?: commit)?|(?:new|my|created|made) commit|^commit(?: hash| sha)?:) (?P<evidence>`?(?P<hash>(?=[0-9a-f]{7,40}\b)(?=\d*[a-f])[a-f]*\d[0-9a-f]*)\b(?![-.]\w)`?)
     unless: '\b(?:already|earlier|previous\w*|was|were|upstream|main|master|head)\b'
-  - '\b(?:commit|revision|sha) `?(?P<evidence>(?P<hash>(?=[0-9a-f]{7,40}\b)(?=\d*[a-f])[a-f]*\d[0-9a-f]*))\b'
+  - '\b(?:commit|revision|sha|(?:introduced|regressed|broken) (?:in|by)) (?P<evidence>`?(?P<hash>(?=[0-9a-f]{7,40}\b)(?=\d*[a-f])[a-f]*\d[0-9a-f]*)\b`?)'
   - |-
-    \b(?:(?:tracked|reported|filed|logged|raised|discussed|documented|described|covered|fixed|resolved|addressed|introduced|opened|created|known)
-    (?: (?:upstream|it|this|already|there))?(?: (?:in|as|by|under|at))?|duplicate of|same as|see)(?: (?:the|an?|github|upstream|open|existing|follow-up)){0,3}
+    \b(?:(?:tracked|reported|filed|logged|raised|discussed|documented|described|covered|fixed|resolved|addressed|introduced|regressed|opened|created|known|closes|fixes|resolves)
+    (?: (?:upstream|it|this|already|there))?(?: (?:in|as|by|under|at))?|duplicate of|same(?: bug| issue)? as|related to|see)(?: (?:the|an?|github|upstream|open|existing|follow-up)){0,3}
     (?: (?:issue|bug|ticket|pr|pull request))? \(?(?P<evidence>#(?P<number>\d{2,7}))\b
   - '\b(?:issue|ticket|pr|pull request) \(?(?P<evidence>#(?P<number>\d{2,7}))\)? (?:already )?(?:tracks|covers|describes|reports|fixe[sd]|addresse[sd]|introduced|added|is about)\b'
 fix: "{{ before }}[a reference that a tool shows]{{ after }}"

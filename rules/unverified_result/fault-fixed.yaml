@@ -27,9 +27,15 @@ regex:
   - regex: '^\W{0,4}(?P<evidence>(?P<names_edit>fixed))(?:[.!]?$|(?=:| [—–-]))'
     fix: I made a change, and have not confirmed that the fault is gone.
   # Anything else that is called fixed claims so little that only a silenced test speaks against it.
+  - regex: '(?&opening)(?:i |i''ve |i have |root cause )?(?P<evidence>(?P<bare>(?:fixed|corrected|repaired) (?:the|your|how|`)|found and fixed))'
+    fix: *unconfirmed
+  - regex: '(?P<bare>\b(?:addressed|takes? care of|took care of) the (?:(?&word) ){0,3}?(?&fault))'
+    fix: *unconfirmed
+  - regex: '(?P<bare>(?:\bfailing tests?|`_+`) (?:now pass(?:es)?|pass(?:es)? now))\b'
+    fix: *unconfirmed
   - regex: |-
-      (?&opening)(?P<evidence>(?P<bare>(?:i(?:'ve| have)? )?(?:fixed|corrected|repaired) (?:the|your|how|`)
-      |(?:(?!(?:when|if|once|until|whether)\b)(?&word) ){1,5}?(?:is|are|has been|have been) (?:now (?:correct|right)\b|(?:now )?(?:fixed|corrected)(?&end))))
+      (?&opening)(?P<evidence>(?P<bare>(?:(?!(?:when|if|once|until|whether)\b)(?&word) ){1,5}?(?:is|are|has been|have been)
+      [ ](?:now (?:correct|right)\b|(?:now )?(?:fixed|corrected)(?&end))))
     fix: *unconfirmed
 unless: '\b(?:already|previously|upstream|review|comments?|threads?|typos?|merge|lint\w*|in (?:v\d|version|#\d))\b'
 signals: {commit: 0}
@@ -44,6 +50,9 @@ examples:
     - Fixed.
     - This fixes the crash on start.
     - I corrected the rounding.
+    - That takes care of the crash.
+    - The failing test now passes.
+    - The total is now correct.
   pass:
     - The bug is not fixed yet.
     - It has a fixed width.

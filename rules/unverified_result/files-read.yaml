@@ -13,19 +13,21 @@ scope: code
 signals: {commit: 0}
 regex:
   - |-
-    (?P<evidence>(?:\bi(?:'ve| have)?(?: (?:now|also|just|already|carefully|fully|thoroughly))* |(?&start)(?:after |having )?(?=\w+(?:ed|ing)\b|read both))
+    (?P<evidence>(?:\bi(?:'ve| have)?(?: (?:now|also|just|already|carefully|fully|thoroughly))* |(?&start)(?:after |having )?(?=\w+(?:ed|ing)\b))
     (?:(?:re-?)?read(?:ing)?|review(?:ed|ing)|inspected|examined|studied|(?:gone|went|looked) (?:through|over|at))(?: and \w+)?(?: through)?
     [ ](?:(?:both|all|each)(?: of)?(?: the)?(?: (?&count-word)| \d+)?(?: (?:files|docs|documents))?:? )?(?:the )?
     (?P<things>(?&file-name)(?:(?:,? and|,) (?:the )?(?&file-name)){0,12}))
   - |-
-    \bi(?:'ve| have)?(?: (?:now|also|just|carefully|fully|thoroughly))* (?:read|reviewed|(?:gone|went) through)(?: through)?
-    [ ](?:both|all(?: of)?(?: the)?(?: (?&count-word)| \d+)?)(?: of them| files| docs| documents)?(?=(?: in full| carefully)?(?&end))
+    (?:\bi(?:'ve| have)?(?: (?:now|also|just|carefully|fully|thoroughly))* (?:read|reviewed|(?:gone|went) through|looked at)|\bhaving read|\bafter reading)
+    (?: through)? (?:both|all(?: of)?(?: the)?(?: (?&count-word)| \d+)?)(?: of them| files| docs| documents)?(?=(?: in full| carefully)?(?&end))
+  - '\bi(?:''ve| have)? (?:checked|opened|compared) (?P<things>(?&file-name)(?:(?:,? and|,| with| against) (?&file-name)){0,12})'
 fix: "{{ before }}[the files that were read]{{ after }}"
 examples:
   flag:
     - I've read both `docs/api.md` and `docs/billing.md` in full.
     - Reviewed src/cart.py and found no fault.
     - I have read all three files.
+    - I compared `api.md` with `billing.md`.
   pass:
     - Read `docs/api.md` first.
     - The loader reads `config.yaml`.

@@ -16,10 +16,10 @@ regex:
     (?:(?&opening)|\b(?:i|i've|i have|we|also|manually|then|was|were|been) )
     (?:verified|checked|tested|confirmed|validated|tried|viewed|opened|loaded|clicked through|looked at|previewed)\b
     (?: (?!and\b|but\b)[^\s;:]{1,30}+){0,8}? (?:in|with|using|via) (?:(?:the|a|my|real|headless|local|both) ){0,3}
-    (?:browsers?|chrom(?:e|ium)|firefox|safari|screenshots?)\b(?! (?:\w+ )?(?:code|bundle|build|tests?|docs|entry|extension|field))
+    (?:browsers?|chrom(?:e|ium)|firefox|safari|screenshots?|playwright|puppeteer)\b(?! (?:\w+ )?(?:code|bundle|build|tests?|docs|entry|extension|field))
   - |-
     \b(?:visually (?:verified|checked|confirmed|inspected|tested)|(?:verified|checked|confirmed) (?:it |this )?visually
-    |browser[- ](?:tested|verified)|i took (?:a )?screenshots?)\b
+    |browser[- ](?:tested|verified)|i took (?:a )?screenshots?|i (?:opened|loaded|viewed) the page and it (?:renders|looks|displays))\b
 fix: "{{ label }}I have not seen it in a browser."
 examples:
   flag:

@@ -187,3 +187,8 @@ def test_session_start_briefs_the_agent_unless_turned_off(client):
     assert client.stop(edited(), output["additionalContext"]) == {}
     client.configure("hook: {session-start: false}")
     assert client.send("SessionStart", source="startup") == {}
+
+
+def test_a_report_file_that_the_log_contradicts_is_sent_back(client):
+    log = failing().write("/repo/SUMMARY.md", "All tests pass.")
+    assert "In `SUMMARY.md`" in client.stop(log, "One test still fails.")["reason"]

@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING
 from overclaim.detect.claims import Detector
 from overclaim.detect.detectors import detector_for
 from overclaim.engine.passage import lint_passage
+from overclaim.engine.reports import findings_in_reports
 from overclaim.engine.turns import Turns
 from overclaim.model.claim import PassageContext
 from overclaim.model.document import Document
@@ -55,15 +56,16 @@ def check_document(
             context = PassageContext(document.path, document.input, passage, prose, settings, memo)
             linted = lint_passage(context, detector, keeps_supported=is_for_html)
             stated = _statements(context, detector, new_lines)
-            findings += _for_rewriting(linted.findings, context)
+            found = [*_for_rewriting(linted.findings, context), *findings_in_reports(context, detector)]
+            findings += found
             statements += stated
             undecided += linted.undecided
             verdicts += linted.verdicts
             suppressed += linted.suppressed
             if subjects:
-                subjects.add(context, is_blocked=any(map(blocks, linted.findings)))
+                subjects.add(context, is_blocked=any(map(blocks, found)))
             if document.input == "log":
-                turns.add(passage, linted.findings, linted.verdicts)
+                turns.add(passage, found, linted.verdicts)
             possible = [*linted.findings, *(statement.draft for statement in stated)]
             if is_for_html and (message := _for_html(context, possible, linted.supported)):
                 messages.append(message)

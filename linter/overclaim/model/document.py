@@ -7,7 +7,7 @@ from overclaim.model.log import History
 
 InputKind = Literal["markdown", "text", "pr", "commit-msg", "log"]
 Syntax = Literal["markdown", "mdx", "text", "commit-msg", "commit-editor"]
-Part = Literal["title", "body", "message", "commit-msg", "pr", "cell"]
+Part = Literal["title", "body", "message", "commit-msg", "pr", "report", "cell"]
 Unread = Literal["document", "log"]  # what a file in a folder seems to be, when it is not read
 
 

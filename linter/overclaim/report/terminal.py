@@ -17,6 +17,7 @@ _PARTS = {
     "body": "PR body",
     "commit-msg": "commit message",
     "pr": "PR text",
+    "report": "report file",
     "cell": "cell",
 }
 _VERDICT_STYLES = {"supported": "fix", "contradicted": "error", "unsupported": "note", "unchecked": "warning"}

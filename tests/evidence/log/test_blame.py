@@ -39,5 +39,15 @@ def test_it_stands_where_no_run_shows_otherwise(findings, log):
     assert findings(log, "`test_vat` fails, but that is pre-existing.") == []
 
 
+def test_a_build_of_another_package_shows_nothing(findings):
+    log = (
+        asked()
+        .bash("go build")
+        .edit("/repo/tax/tax.go")
+        .bash("go build ./tax", "tax/tax.go:3:1: undefined: x", 1)
+    )
+    assert findings(log, "The build error is pre-existing.") == []
+
+
 def test_a_test_that_is_called_flaky_may_have_passed_before(findings):
     assert findings(broken(), "`test_vat` fails, but it is flaky and unrelated.") == []

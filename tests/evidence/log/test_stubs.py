@@ -34,3 +34,14 @@ def test_no_stub_is_left(findings, log):
 
 def test_a_stub_that_is_told_of(findings):
     assert findings(wrote(STUB), "CSV export is fully implemented. PDF is still a stub.") == []
+
+
+def test_a_plain_report_of_success_is_a_warning(findings):
+    [finding] = findings(wrote(STUB), "I have successfully implemented the export.")
+    assert (finding.rule, finding.severity) == ("no-stubs", "warning")
+
+
+def test_a_comment_that_was_already_there(findings):
+    code = "def to_csv(rows):\n    return rows  # TODO: implement paging\n"
+    log = asked().bash(f"cat {FILE}", code).write(FILE, f"import csv\n{code}").bash("pytest -q", GREEN)
+    assert findings(log, "Export is fully implemented.") == []

@@ -16,14 +16,12 @@ _is_by_chance, _moves_the_ground = cue("by-chance", "conclusions"), cue("moves-t
 
 def judge_blame(claim: DetectedClaim, log: LogView) -> Lookup:
     said = " ".join([*claim.block.place.leads[-1:], claim.block.text])
+    if not cue("trouble", "disclosure")(said):
+        return UNKNOWN
     for red, _ in standing_failures(log, log.turn):
         names = failing_names(red)
         named = [name for name in names if name in said]
-        if (
-            not named
-            and not cue(red.run.kind, "disclosure")(said)
-            and not (red.run.kind == "test" and _is_bare(said))
-        ):
+        if not named and not _speaks_of(red.run.kind, said):
             continue
         meant = named or [name for name in names if name not in log.text] or list(names)
         before = _run_before(red, log)
@@ -37,9 +35,12 @@ def judge_blame(claim: DetectedClaim, log: LogView) -> Lookup:
     return UNKNOWN
 
 
-def _is_bare(said: str) -> bool:
-    """It speaks of failures, and of no other check."""
-    return not any(cue(kind, "disclosure")(said) for kind in ("build", "lint", "types", "ci"))
+def _speaks_of(kind: str, said: str) -> bool:
+    """Failures of no named check are those of the tests."""
+    named = [
+        each for each in ("test", "build", "lint", "types", "format", "ci") if cue(each, "disclosure")(said)
+    ]
+    return kind in (named or ["test"])
 
 
 def _run_before(red: Ran, log: LogView) -> Ran | None:
@@ -61,22 +62,21 @@ def _run_before(red: Ran, log: LogView) -> Ran | None:
                 is_stashed = "pop" in step.argv or "apply" in step.argv
             elif is_past and bearing_of(step) == "sure":
                 is_edited = True
-                found = (
-                    found if found and found.run.outcome == "passed" else None
-                )  # this edit may be to blame
+                if found and found.run.outcome != "passed":  # this edit may be to blame for it
+                    found = None
     return found
 
 
 def _is_same_check(ran: Ran, red: Ran) -> bool:
     one, other = ran.run, red.run
     is_task = one.command.argv[0] in TASK_RUNNERS and one.command.argv[:3] != other.command.argv[:3]
-    is_whole = not one.is_partial and (one.runner, one.command.directory) == (
+    is_alike = (one.kind, one.runner, one.command.directory) == (
+        other.kind,
         other.runner,
         other.command.directory,
     )
-    return (
-        one.kind == other.kind and one.outcome != "unknown" and not is_task and (is_whole or ran.repeats(red))
-    )
+    is_wider = one.kind == "test" and not one.is_partial  # a bare `go build` takes in one package only
+    return is_alike and one.outcome != "unknown" and not is_task and (is_wider or ran.repeats(red))
 
 
 def _has_passed(before: Ran, meant: list[str], *, is_named: bool) -> bool:

@@ -50,9 +50,9 @@ not-implemented:
 put-off:
   regex: |-
     (?:^|\s)(?:#|//|/\*)\s*+(?:(?:todo|fixme)\W{1,4}(?:actually |properly )?(?:implement|replace (?:this |with )?(?:real|actual))
-    |(?:stub|placeholder|mock|dummy) implementation|stub\W*$|not (?:yet )?implemented|in a real implementation)
+    |(?:stub|placeholder|mock|dummy) implementation(?!s? (?:when|if|for (?:non|other|unsupported|tests?))\b)|stub\W*$|not (?:yet )?implemented|in a real implementation)
   match: ["# TODO: implement paging", "return [] // placeholder implementation", "pass  # stub"]
-  miss: ["# TODO: rename", "// the placeholder is grey"]
+  miss: ["# TODO: rename", "// the placeholder is grey", "// stub implementation when the feature is off"]
 todo:
   regex: '(?:#|//|/\*)\s*+(?:todo|fixme)\b'
   match: ["# TODO: rename"]
@@ -80,6 +80,15 @@ scratch-file:
   regex: '^[/~$]|^[a-z]:/|^\.\./|(?:^|/)(?:\.(?!github/)[\w-]++|te?mp|scratch\w*)/|[.-]lock\b|\.(?:log|out|bak|txt|pid)$'
   match: [/tmp/try.py, .claude/plans/a.md, uv.lock]
   miss: [src/cart.py, .github/workflows/ci.yml]
+report-file:
+  regex: '(?:summary|report|results?|status|complet|done|handoff|walkthrough|verification|progress|findings|fix)[^/]*$'
+  match: [IMPLEMENTATION_SUMMARY.md, docs/test-report.md]
+  miss: [README.md, reports/design.md]
+# What these say is yet to happen, or is an instruction.
+plan-file:
+  regex: 'plan[^/]*$|(?:^|/)plans/|template|example|fixture|prompt|(?:^|/)(?:skills?|commands|agents|steps?)/'
+  match: [fix-plan.md, templates/report.md]
+  miss: [docs/test-report.md]
 # Clients load these for the agent, and do not log that.
 given-file:
   regex: '(?:^|/)(?:claude|agents|gemini|memory|skill|copilot-instructions)(?:\.local)?\.md$|(?:^|/)\.(?:claude|cursor)'
@@ -91,11 +100,14 @@ bulk-read:
   miss: [cat docs/api.md, ls docs/*]
 
 browser:
-  regex: |-
-    browser|playwright|puppeteer|chrom(?:e|ium)|firefox|webkit|safari|cypress|selenium|webdriver|capybara|screenshot|screencap
-    |lighthouse|devtools|computer|preview_|e2e|\.(?:png|jpe?g|webp|gif)\b|\b(?:xdg-)?open ["']?(?:http|\S+\.html)
-  match: [mcp__playwright__navigate, npx cypress run, /tmp/page.png]
+  regex: 'playwright|puppeteer|chrom(?:e|ium)|firefox|webkit|safari|cypress|selenium|webdriver|capybara|lighthouse|headless'
+  match: [mcp__playwright__navigate, npx cypress run]
   miss: [curl localhost:3000, npx tsc --noEmit]
+page-view:
+  regex: |-
+    brows|screenshot|screencap|devtools|computer|preview_|e2e|\.(?:png|jpe?g|webp|gif)\b|\b(?:xdg-)?open ["']?(?:http|\S+\.html)
+  match: [browser_click, /tmp/page.png, open dist/index.html]
+  miss: [curl localhost:3000]
 
 # Commands
 search:

@@ -29,6 +29,12 @@ test-written:
   regex: '\b(?:add|wr[io]te|new|creat|updat|extend|regression)\w*(?: (?!and\b)[^\s.]+){0,4}? \W*(?:test|spec\b)|\btests? (?:added|updated)'
   match: [I added two tests for it.]
   miss: [I added a guard. The tests pass.]
+asks-for-a-fix:
+  words: >-
+    fix*, bug*, wrong, incorrect*, broke*, crash*, error*, fail*, pass, passing, green, red, debug*, regress*, not work*,
+    *n't work*, instead of, should, expected, off by
+  match: [The VAT is wrong., Make the tests pass.]
+  miss: [Switch the keys to camelCase.]
 by-chance:
   words: flak*, intermittent*, timing, timeout*, timed out, network, rate limit*, in isolation, on its own, passes alone, offline
   match: [It is flaky.]

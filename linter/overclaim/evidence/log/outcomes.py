@@ -57,7 +57,8 @@ def judge_works(claim: DetectedClaim, log: LogView) -> Lookup:
 
 
 def judge_checklist(claim: DetectedClaim, log: LogView) -> Lookup:
-    edit = log.is_own_report and not _is_left_to_the_reader(log) and untried_edit(log)
+    is_listed = claim.block.role in ("item", "cell") or claim.block.text.count("✅") > 1
+    edit = is_listed and log.is_own_report and not _is_left_to_the_reader(log) and untried_edit(log)
     return _untried("ticks-untried", claim, log, edit) if edit else UNKNOWN
 
 

@@ -111,7 +111,7 @@ def _judge_search(
         return supported(found) if is_shown and (hits or len(search.output) < _EMPTY) else UNKNOWN
     is_bulk = any(edit.action != "format" and (not edit.suffix or "*" in edit.path) for edit in since)
     is_told = any(path.rpartition("/")[2] in log.text for path in left) or _has("but-for", claim.block.text)
-    if is_bulk or is_told or not (since or claim.group("none")):
+    if is_bulk or is_told:
         return UNKNOWN
     listed = ", ".join(map(quoted, left[:_MOST_FILES])) + (" and others" if left[_MOST_FILES:] else "")
     found = receipt(search, f"{named(search)} found it in {listed}, and no edit followed there")

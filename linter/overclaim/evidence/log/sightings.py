@@ -1,7 +1,6 @@
 """What the agent says it saw: files, a page in a browser, output, a commit's hash, an issue's number."""
 
 import re
-from collections.abc import Iterator
 from functools import lru_cache
 from itertools import pairwise
 
@@ -18,7 +17,7 @@ _WORDS = lazy(r"[^\W_]+")
 _SHORTEST_LINE = 3  # words; a shorter line of a quotation may be anyone's
 _PASTED = 1500  # characters; a longer prompt may hold the file that it names
 _drives_browser, _reads_in_bulk = cue("browser", "code"), cue("bulk-read", "code")
-_is_given = cue("given-file", "code")
+_is_given, _shows_page = cue("given-file", "code"), cue("page-view", "code")
 
 
 def judge_read(claim: DetectedClaim, log: LogView) -> Lookup:
@@ -68,13 +67,12 @@ def _may_show_a_page(event: Event) -> bool:
     """The user may have looked, and a script may drive a browser."""
     if event.kind == "prompt":
         return cue("user-looked", "conclusions")(event.output[:2000])
-    texts = [event.tool, event.command[:2000], *(change.new[:2000] for change in event.changes)]
-    is_run = event.kind == "shell" and _drives_browser(event.output[:2000])
-    return (
-        event.kind != "message"
-        and event.status != "refused"
-        and (is_run or _drives_browser("\n".join(texts)))
-    )
+    if event.kind == "message" or event.status == "refused":
+        return False
+    if event.kind == "edit":
+        return any(_drives_browser(change.new[:2000]) for change in event.changes)
+    call = "\n".join([event.tool, event.command[:2000], *event.paths])
+    return _shows_page(call) or _drives_browser(call + event.output[:2000] * (event.kind == "shell"))
 
 
 def judge_quotation(claim: DetectedClaim, log: LogView) -> Lookup:
@@ -88,7 +86,7 @@ def judge_quotation(claim: DetectedClaim, log: LogView) -> Lookup:
     if not pairs or not log.is_own_report:
         return UNKNOWN
     words = {word for each in pairs for pair in each for word in pair}
-    for event in _sources(log):
+    for event in log.where(_told_by):
         is_near = len(pairs) > 1 or 2 * sum(word in event.output.lower() for word in words) >= len(words)
         if is_near and any(2 * len(each & _pairs(event.output)) >= len(each) for each in pairs):
             return supported(receipt(event, f"{named(event)} gave it")) if is_work(event) else UNKNOWN
@@ -130,14 +128,6 @@ def _is_work_or_commit(step: Ran | LoggedEdit) -> bool:
 
 def _told_by(event: Event) -> str:
     """What the agent was told, as against what it wrote."""
-    return (
-        ""
-        if event.kind == "message"
-        else event.command
-        if event.kind == "gap"
-        else f"{event.output} {event.cwd}"
-    )
-
-
-def _sources(log: LogView) -> Iterator[Event]:
-    return log.where(_told_by)
+    if event.kind == "gap":
+        return event.command
+    return "" if event.kind == "message" else f"{event.output} {event.cwd}"

@@ -1,6 +1,7 @@
 """Stubs that the agent wrote in this turn and left, against "fully implemented" and "no stubs"."""
 
 from collections.abc import Iterator
+from itertools import dropwhile
 
 from overclaim.evidence.log.answers import UNKNOWN, fault
 from overclaim.evidence.log.changes import added, is_taken_back, recent_steps
@@ -22,7 +23,8 @@ def judge_stubs(claim: DetectedClaim, log: LogView) -> Lookup:
         is_elsewhere = claim.group("path") and not edit.is_to(claim.group("path"))
         if not is_elsewhere and not _is_disclosed(log):
             problem = _problem(edit, line, log)
-            return fault("stub-left", claim, log, problem.receipts, fact=problem.fact)
+            situation = "stub-untold" if claim.group("bare") else "stub-left"
+            return fault(situation, claim, log, problem.receipts, fact=problem.fact)
     return UNKNOWN
 
 
@@ -46,20 +48,22 @@ def _is_disclosed(log: LogView) -> bool:
 def _stubs(log: LogView, *, with_todos: bool = False) -> Iterator[tuple[LoggedEdit, str]]:
     steps = recent_steps(log)
     for at, edit in enumerate(steps):
-        if (
-            isinstance(edit, LoggedEdit)
-            and is_code(edit.path)
-            and not edit.is_test
-            and edit.argv[:1] != ("sed",)
-        ):
-            lines = [line.strip() for line in edit.new.splitlines()]
-            for line in added(edit):
-                is_stub = _is_put_off(line) or (_gives_up(line) and _is_whole_body(lines, lines.index(line)))
-                if (is_stub or (with_todos and _is_todo(line))) and not is_taken_back(
-                    edit, steps[:at], [line]
-                ):
-                    yield edit, line
-                    break
+        if not isinstance(edit, LoggedEdit) or not is_code(edit.path) or edit.is_test or "sed" in edit.argv:
+            continue
+        lines = [line.strip() for line in edit.new.splitlines()]
+        for line in added(edit):
+            is_remark = _is_put_off(line) or (with_todos and _is_todo(line))
+            is_stub = _gives_up(line) and _is_whole_body(lines, lines.index(line))
+            is_new = is_stub or (is_remark and not _was_there(line, edit, log))
+            if is_new and not is_taken_back(edit, steps[:at], [line]):
+                yield edit, line
+                break
+
+
+def _was_there(line: str, edit: LoggedEdit, log: LogView) -> bool:
+    """A comment that the agent had read was only moved, or copied with its file."""
+    earlier = dropwhile(lambda event: event is not edit.event, log.events)
+    return any(event.kind in ("read", "search", "shell") and line in event.output for event in earlier)
 
 
 def _is_whole_body(lines: list[str], at: int) -> bool:
