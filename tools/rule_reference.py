@@ -15,7 +15,8 @@ INTRODUCTION = """\
 
 A rule finds one kind of claim. Evidence then decides it: a contradicted claim is an error, and one
 that nothing backs is a warning from confidence 70 and a note below that. A rule's weight is its
-confidence before the surroundings are weighed, and a range covers its several wordings.
+confidence before the surroundings are weighed, and a range covers its several wordings. A claim that
+is made in passing [stays a note](evidence.md#warning-or-note).
 
 No rule flags a question, order, requirement, plan, conditional, negation, quotation, unticked box,
 code or admission. `overclaim rules explain ID` prints one rule. To add your own, see
@@ -49,6 +50,8 @@ def facts_of(rule: Rule) -> Iterator[str]:
     # A wording with a tiny weight counts only where a signal multiplies it.
     if weights := sorted({wording.weight for wording in rule.all_wordings if wording.weight >= 0.1}):
         yield f"Weight {weights[0]:g}." if len(weights) == 1 else f"Weight {weights[0]:g} to {weights[-1]:g}."
+    if rule.wordings and all(["not chat"] in map(list, wording.note_if) for wording in rule.wordings):
+        yield "Where only the text decides, it is at most a note."
     if rule.needs:
         yield f"Needs {' or '.join(SOURCES[name] for name in rule.needs)}."
     if rule.inputs:

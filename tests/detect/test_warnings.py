@@ -82,3 +82,9 @@ def test_a_plan_proposes_its_figures():
 def test_a_scale_a_parameter_or_a_sample_is_no_claim(heading, line):
     assert severities(f"# Summary\n\n## Outcome\n\n{line}")
     assert severities(f"# Summary\n\n## {heading}\n\n{line}") == []
+
+
+@pytest.mark.parametrize(("weight", "severity"), [(0.75, "note"), (0.9, "warning")])
+def test_raising_a_weight_lifts_the_limit_to_a_note(weight, severity):
+    [finding] = lint("Nothing else uses it.", "pr", weights={"nothing-uses-it": weight})
+    assert finding.severity == severity

@@ -119,10 +119,12 @@ def _weighted(rule: Rule, weights: Mapping[str, float]) -> Rule:
     weight = weights.get(rule.id, weights.get(rule.category))
     if weight is None:
         return rule
-    return rule._replace(
-        wordings=tuple(wording._replace(weight=weight) for wording in rule.wordings),
-        heard=tuple(wording._replace(weight=weight) for wording in rule.heard),
-    )
+
+    def weighted(wording: Wording) -> Wording:
+        """Who raises a weight wants warnings, which `note-if` would withhold."""
+        return wording._replace(weight=weight, note_if=() if weight > wording.weight else wording.note_if)
+
+    return rule._replace(wordings=tuple(map(weighted, rule.wordings)), heard=tuple(map(weighted, rule.heard)))
 
 
 def _check_names(names: Iterable[str], key: str, rules: Mapping[str, Rule], settings: Settings) -> None:
