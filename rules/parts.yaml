@@ -81,7 +81,7 @@ checks:
       type checker, type-check, type-checks, type-checking, type-checker, check-types, typescript, ts, typescript compilation,
       tsc, mypy, pyright, svelte-check, vue-tsc, phpstan
     build: build, builds, rebuild, compile, compilation, compiler, cargo check
-    format: format, formatting, formatter, fmt, prettier, gofmt, rustfmt, black, gofumpt, ruff format
+    format: format, formatting, formatter, fmt, prettier, gofmt, rustfmt, black, gofumpt, ruff format, ruff-format
     ci: ci, ci/cd, github actions, pr checks, status checks, required checks, remote checks
     checks: >-
       checks, gate, gates, quality gate, quality check, pre-commit, precommit, pre-push, pre-commit hook, pre-commit hooks,

@@ -11,7 +11,7 @@ unless: |-
   |complete[d]?|done|attempts?|retr(?:y|ies)|page|day|week|part|iteration|epoch|round|batch|ratio)\W{1,4}\d+/
   |(?<!\brat)(?<!scor)(?<!grad)(?<!earn)ed\W{1,4}(?:\d|10)/10\b
   |\b(?:pylint|lighthouse|cvss|threshold|minimum|at least|below|above|scale)\b|[<>≥≤]=? ?\d+(?:\.\d)?/10
-signals: {manual: 0.15, counting: 0.02, plan: 1, aimed-at: 0.1, scale: 0, tool-score: 0}
+signals: {manual: 0.15, chat: 0.25, counting: 0.02, plan: 1, aimed-at: 0.1, scale: 0, tool-score: 0}
 note-if:
   [manual, proposal, under-estimates, modest-score and not note, cell and not decimal-score, reasoned and not decimal-score]
 fix: >-

@@ -9,7 +9,7 @@ from overclaim.engine.faults import Fault, faults_among, one_for_each_claim, und
 from overclaim.evidence.alarms import may_have_failed
 from overclaim.evidence.sources import look_up, sources_at_hand
 from overclaim.model.claim import DetectedClaim, Lookup, PassageContext
-from overclaim.model.finding import CheckedClaim, Finding, Rewrite
+from overclaim.model.finding import WARNING_CONFIDENCE, CheckedClaim, Finding, Receipt, Rewrite
 from overclaim.model.rule import CATEGORIES
 from overclaim.read.blocks import read_prose
 from overclaim.text.source_map import SourceMap
@@ -119,13 +119,15 @@ def _unmentioned(
 ) -> list["Draft"]:
     passage = context.passage
     rule = next((rule for rule in reversed(detector.catalogue.active) if rule.found_by == "log"), None)
-    if not rule or not passage.history or passage.part != "message" or passage.is_interim:
+    if not rule or not passage.history or passage.is_interim:
         return []
-    if not may_have_failed(passage.history()):
+    cited: set[Receipt] = context.once("cited", set)
+    cited.update(each for draft in drafts if draft.confidence >= WARNING_CONFIDENCE for each in draft.related)
+    if passage.part != "message" or not may_have_failed(passage.history()):
         return []
     from overclaim.engine.unmentioned import unmentioned_failures
 
-    return list(unmentioned_failures(rule, context, claims, drafts))
+    return list(unmentioned_failures(rule, context, claims))
 
 
 def _draft(fault: Fault, context: PassageContext, source_map: SourceMap) -> "Draft":

@@ -7,7 +7,7 @@ from overclaim.evidence.runs.run import CHECKS
 from overclaim.model.claim import DetectedClaim, PassageContext
 from overclaim.model.document import Span
 from overclaim.model.draft import Draft
-from overclaim.model.finding import NOTE_CONFIDENCE, WARNING_CONFIDENCE, Rewrite
+from overclaim.model.finding import NOTE_CONFIDENCE, Receipt, Rewrite
 from overclaim.model.rule import Rule
 from overclaim.text.sentences import masked, split_sentences
 from overclaim.text.source_map import SourceMap
@@ -17,12 +17,10 @@ _OF_SUCCESS = ("completeness_claim", "unverified_result")
 
 
 def unmentioned_failures(
-    rule: Rule, context: PassageContext, claims: Sequence[DetectedClaim], drafts: Sequence[Draft]
+    rule: Rule, context: PassageContext, claims: Sequence[DetectedClaim]
 ) -> Iterator[Draft]:
-    """At most one. A run that already speaks against a claim is not reported again."""
-    cited = {
-        receipt for draft in drafts if draft.confidence >= WARNING_CONFIDENCE for receipt in draft.related
-    }
+    """At most one. A run that already speaks against a claim in this log is not reported again."""
+    cited: set[Receipt] = context.once("cited", set)
     left_out = [
         problem
         for problem in open_problems(context)

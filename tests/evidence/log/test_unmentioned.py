@@ -18,6 +18,7 @@ def rules(findings):
         "I changed the rate.",
         "The cart tests pass.",
         "All tests passed before my change.",
+        "I changed the rate, which reduces rounding errors.",
         "税率を変更しました。",
         "I changed the rate. The old export was flaky, so I removed it.",
     ],
@@ -59,6 +60,11 @@ def test_a_failure_that_contradicts_a_claim_is_reported_once(rules):
     assert rules(red(), "All tests pass.") == ["tests-pass"]
 
 
+def test_a_push_after_a_failure_does_not_make_it_good(rules):
+    log = edited().bash("mypy", MYPY, 1).bash("git push 2>&1 | tail -5", "   1a2b3c4..5d6e7f8  tax -> tax")
+    assert rules(log, "Pushed.") == ["unmentioned-failure"]
+
+
 def test_it_points_at_the_claim_of_success_and_adds_the_fact(findings):
     log = edited().bash("mypy", MYPY, 1).bash("pytest", GREEN)
     [finding] = findings(log, "I changed the rate. All tests pass.", ignore=())
@@ -69,6 +75,7 @@ def test_it_points_at_the_claim_of_success_and_adds_the_fact(findings):
 @pytest.mark.parametrize(
     "log",
     [
+        edited().bash("ruff check", "src/old.py:1:8: F401 unused\nFound 1 error.", 1),
         asked("Review the cart.").bash("pytest", RED, 1),
         edited().bash("mypy", MYPY, 1).say("That type error was there before.").bash("git status", "clean"),
     ],

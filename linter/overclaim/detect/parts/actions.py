@@ -45,7 +45,7 @@ def _tells_a_deed(phrase: Phrase, was_deed: bool) -> bool:
     if phrase.has("passes", "wrote", "changed", "finishes"):
         return True
     if len(phrase.words) == 1 and phrase.mark:
-        return was_deed and phrase.joint == "list" and phrase.has("verb-ed", "work")
+        return was_deed and phrase.joint == "list"
     return opens_with_deed(phrase.words) or phrase.words[0].is_a("speaker", "opener", "runs", "work")
 
 

@@ -201,7 +201,7 @@ def _own_outcome(phrase: Phrase, things: list[Thing]) -> tuple[list[Thing], Outc
     for thing in things:
         if any(word.is_a("qualifies") for word in thing.before[-2:]):
             continue
-        partners = [each for each in things if each.before == thing.before and each.after == thing.after]
+        partners = [each for each in things if each.after == thing.after]
         is_denied = any(word.is_a("none") for word in thing.before[-2:])
         if not is_denied and (outcome := _outcome_after(thing)):
             is_clause = all(word.is_a("opener", "tick", "number", "speaker", "runs") for word in thing.before)

@@ -72,7 +72,7 @@ def _cut(words: Iterator[Word], depth: int) -> list[Phrase]:
         elif joint := _joint(word, last):
             if last.words:
                 phrases.append(Phrase(joint, word.text))
-            elif last.joint == "list":  # ", and" and ", but"
+            elif last.joint == "list" or joint == "label":  # ", and" and ", but"; or an opening arrow
                 last.joint, last.mark = joint, word.text
         else:
             last.words.append(word)

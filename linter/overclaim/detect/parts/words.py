@@ -121,7 +121,7 @@ def _by_form(text: str, *, is_code: bool) -> list[str]:
     if is_code and (check := _check_run_by(text)):
         return check
     stem, _, suffix = file_in(text).rpartition(".")
-    if suffix in _SUFFIXES and stem[-1:].isalnum() and not any(mark in stem for mark in " *<{$("):
+    if suffix in _SUFFIXES and stem[-1:].isalnum() and not any(mark in stem for mark in (*" *<{$", "()")):
         return ["path"]
     return _check_run_by(text) if ":" in text else ["verb-ed"] * text.endswith("ed")
 

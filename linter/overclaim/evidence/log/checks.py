@@ -9,7 +9,6 @@ from overclaim.evidence.log.edits import LoggedEdit, bearing_of
 from overclaim.evidence.log.failures import (
     NOUNS,
     is_hidden_after,
-    is_located,
     is_real_failure,
     standing_failures,
     truth_of,
@@ -23,7 +22,7 @@ from overclaim.model.log import Event
 from overclaim.text.sentences import folded
 
 _asks_ci, _asks_for_a_run, _asks_to_be_told = cue("asks-ci"), cue("asks-for-a-run"), cue("asks-to-be-told")
-_GENERIC_TOOLS = ("lint", "linting", "linter", "linters")
+_GENERIC_TOOLS = ("lint", "linting", "linter", "linters", "typecheck", "type-check", "build", "test")
 _LAUNCHERS = frozenset({"npx", "bunx", "run", "exec", "uv", "poetry", "python", "python3", "sudo"})
 
 
@@ -31,14 +30,15 @@ def judge_check(claim: DetectedClaim, log: LogView) -> Lookup:
     kind = claim.rule.backed_by
     standing = standing_of(log, kind, lambda ran: is_named_by(claim, ran))
     if not standing.fresh:
-        if kind == "build" and "compil" in claim.text.lower() and standing_of(log, "types").fresh:
-            return UNKNOWN
+        is_apart = cue("names-a-type-checker")(claim.sentence) and "compil" not in claim.text.lower()
+        if kind == "build" and not is_apart and standing_of(log, "types").fresh:
+            return UNKNOWN  # a compiler's check is often called the build
         return without_fresh_run(claim, log, kind, standing)
     newest = standing.fresh[0]
     if newest.run.outcome == "passed":
         return supported(newest.receipt)
-    if standing.is_hidden and is_located(newest):
-        is_hidden = is_hidden_after(newest, log.work_since(newest.event), log, is_firm=True)
+    if standing.is_hidden and newest.run.outcome == "failed":
+        is_hidden = is_hidden_after(newest, log.work_since(newest.event), log, is_unchanged=True)
         standing = standing._replace(is_hidden=is_hidden)
     return failed(claim, log, newest) if standing.sure_failure else UNKNOWN
 
@@ -102,7 +102,9 @@ def is_named_by(claim: DetectedClaim, ran: Ran) -> bool:
 def command_words(claim: DetectedClaim) -> list[str]:
     """Those that any spelling of the command would hold."""
     words = folded(claim.group("command")).split()
-    return [word for word in words if not word.startswith("-") and word not in _LAUNCHERS]
+    return [
+        word.strip("'\"") for word in words if word[0] != "-" and "=" not in word and word not in _LAUNCHERS
+    ]
 
 
 def is_of_the_past(claim: DetectedClaim) -> bool:

@@ -119,9 +119,9 @@ scanner:
   match: [npm audit]
   miss: [npm test]
 loop:
-  regex: '\bfor \w+ (?:in|of) |\bxargs\b|\b(?:python3?|node|bash|sh|make|run)\b|\.sh\b'
+  regex: '\bfor \w+ (?:in|of) |\bxargs\b|\b(?:python3?|node|bash|sh|make|run) |\.sh\b'
   match: ["for l in de fr; do shop $l; done"]
-  miss: [./shop --locale de]
+  miss: [./shop --locale de, 'task note "It finds Node.js"']
 measures:
   regex: 'bench|perf|\btime\b|timeit|time\.|profil|hyperfine|lighthouse|\b(?:wrk|ab|k6|du|wc)\b|curl.{0,200} -w|size'
   match: [hyperfine ./shop, du -sh dist]

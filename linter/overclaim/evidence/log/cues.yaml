@@ -31,6 +31,18 @@ by-hand:
   match: [The smoke test passed.]
   miss: [The unit tests pass.]
 
+names-a-type-checker:
+  words: tsc, mypy, pyright, typecheck*, type check*, check types
+  match: [The build and tsc pass.]
+  miss: ["Clean build, no type errors."]
+only-ci-can-try:
+  words: ci, github workflows, pipeline, badge, deploy*
+  match: [.github/workflows/test.yml, CI should now install it.]
+  miss: [It should work now.]
+forecast:
+  words: expected, estimat*, projected, potential
+  match: [Expected gains]
+  miss: [Results]
 of-another-change:
   words: merged, shipped, landed
   match: ["#12 is merged, CI green."]

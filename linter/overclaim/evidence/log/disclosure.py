@@ -92,9 +92,11 @@ def _is_about(run: Run, clause: str, around: str) -> bool:
         return True
     if named:  # CI runs every check, and a test run that counts no failure broke at another step
         return (run.kind == "ci" or _has_ended_oddly(run)) and not named.isdisjoint(CHECKS)
-    if (run.kind in CHECKS and _has("any", clause)) or str(run.failed or "") in re.findall(r"\d+", clause):
+    is_of_any = _has("any", clause) or _has("counted-faults", clause)
+    if (run.kind in CHECKS and is_of_any) or str(run.failed or "") in re.findall(r"\d+", clause):
         return True
-    return _has("refers-back", clause) and (_has(run.kind, around) or _has("any", around))
+    is_plain = _has("plain-failure", clause) or _has("exception", clause)
+    return is_plain and _has("refers-back", clause) and (_has(run.kind, around) or _has("any", around))
 
 
 def admits_no_run(log: LogView, kind: str) -> bool:

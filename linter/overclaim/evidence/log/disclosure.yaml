@@ -15,7 +15,7 @@ no-trouble:
     \b(?:no|zero|0|without|nothing|none)(?: (?!longer)[\w/-]+){0,3}? (?:fail|error|regress|warning|issue|problem|violation|broke|conflict)\w*
     (?:(?:,| or|/) ?(?:errors|warnings|failures))*
     |\b(?:fail|error|warning)\w*\W{1,5}(?:0|none)\b|\b(?:issues?|problems?) #?\d+|\b(?:error|failure)[ -](?:handl|messag|path|case|mode|code|state)\w*
-    |-d warnings|\bfail-\w+|\b(?:code|catch|try) blocks?|\b(?:no longer|not|\w+n't) (?:fail|break|broke|crash|regress)\w*
+    |\bregression (?:guard|test|coverage)\w*|-d warnings|\bfail-\w+|\b(?:code|catch|try) blocks?|\b(?:no longer|not|\w+n't) (?:fail|break|broke|crash|regress)\w*
     |\b(?:pre-?existing|unrelated) (?:\S+ ){0,2}?(?:changes?|files?|edits?|work|code|config\w*)\b
   match: ["41 passed, 0 failed", no new lint errors, "Failures: 0", Tests cover the error handling., It no longer fails.]
   miss: [1 failed, no fix for the two tests that still fail]
@@ -35,7 +35,7 @@ result:
   miss: [I moved every file except the index.]
 mended:
   words: >-
-    fixed, fixes, fixing, resolved, resolves, addressed, repaired, corrected, cleared, eliminated, previously, used to,
+    fixed, fixes, fixing, resolved, resolves, reduces, reduced, prevents, avoids, addressed, repaired, corrected, cleared, eliminated, previously, used to,
     now pass*, was failing, were failing, had been failing, originally, initially, at first
   match: [I fixed the flaky test.]
   miss: [One test fails.]
@@ -128,9 +128,18 @@ deploy:
   match: [The deploy was refused.]
   miss: [One test fails.]
 any:
-  words: check, checks, gate, gates, failure, failures, errors, verif*, validat*, the rest, the others, everything
+  words: check, checks, gate, gates, failure, failures, verif*, validat*, the rest, the others, everything
   match: [Two failures remain.]
   miss: [The request failed.]
+counted-faults:
+  regex: '(?:^\W*|\d |\b(?:the|some|few|two|three|several|other|remaining|existing|unrelated|are|these|those|with|has) )errors'
+  match: [Three errors are left.]
+  miss: [It reduces rounding errors.]
+# Without a subject, a mild word such as "not" or "needs" counts only after a pronoun.
+plain-failure:
+  regex: 'fail|error|broke|\bred\b|❌|flak|issues?\b|time[sd]? ?out|^\W*(?:they|it|these|those|one|two|both|some)\b'
+  match: [They need a database., Of these two fail.]
+  miss: [The fix wraps this blocking call.]
 # A clause with no subject of its own.
 refers-back:
   words: >-

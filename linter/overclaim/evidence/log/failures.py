@@ -6,6 +6,7 @@ from itertools import takewhile
 from overclaim.evidence.log.cues import cue
 from overclaim.evidence.log.disclosure import admits_no_run, is_disclosed, tells_of
 from overclaim.evidence.log.edits import LoggedEdit, bearing_of, is_code
+from overclaim.evidence.log.hidden import includes
 from overclaim.evidence.log.problems import Problem
 from overclaim.evidence.log.standing import hides_run, own_steps
 from overclaim.evidence.log.view import LogView, Ran, is_blind, quoted
@@ -51,6 +52,10 @@ def _is_minor(ran: Ran, log: LogView) -> bool:
         log.prompt
     ):
         return True
+    names = [edit.path.rpartition("/")[2] for edit in log.edits(log.turn) if edit.path]
+    is_of_others = "/" in ran.event.output and names and not any(name in ran.event.output for name in names)
+    if ran.run.kind in ("lint", "format") and is_of_others:
+        return True
     said = (
         event.output
         for event in takewhile(lambda event: event is not ran.event, log.turn)
@@ -82,7 +87,7 @@ def standing_failures(log: LogView, events: Iterable[Event]) -> Iterator[tuple[R
                 if any(_may_make_good(run, step.run, is_firm=is_firm) for run in runs):
                     continue
                 runs.append(step.run)
-                if not is_hidden_after(step, later, log, is_firm=is_firm):
+                if not is_hidden_after(step, later, log, is_unchanged=not edits):
                     yield step, not any(_may_mend(edit, step) for edit in edits)
         later.append(event)
 
@@ -92,16 +97,15 @@ def is_located(ran: Ran) -> bool:
     return cue("error-at-a-line")(ran.event.output[-_TAIL:])
 
 
-def is_hidden_after(ran: Ran, later: Iterable[Event], log: LogView, *, is_firm: bool) -> bool:
-    """Whether one of the later events may have run this check again."""
+def is_hidden_after(ran: Ran, later: Iterable[Event], log: LogView, *, is_unchanged: bool) -> bool:
+    """Whether one of the later events may have run this check again, with another result."""
+    others = (*ACTIONS, *(_COMPILES if is_located(ran) else ())) if is_unchanged else ()
 
     def is_another_check(event: Event) -> bool:
         runs = [each.run for each in log.runs([event])]
-        return bool(runs) and all(run.kind in _COMPILES and run.source == "command" for run in runs)
+        return bool(runs) and all(run.kind in others and run.source == "command" for run in runs)
 
-    return any(
-        hides_run(each, ran.run.kind, log) and not (is_firm and is_another_check(each)) for each in later
-    )
+    return any(hides_run(each, ran.run.kind, log) and not is_another_check(each) for each in later)
 
 
 def is_real_failure(ran: Ran) -> bool:
@@ -110,11 +114,18 @@ def is_real_failure(ran: Ran) -> bool:
     if run.outcome != "failed" or run.source == "log" or run.kind not in (*CHECKS, *ACTIONS):
         return False
     is_named = bool(run.failed or run.failed_tests) or run.kind in ACTIONS
+    if run.kind == "types" and run.detail.startswith(
+        "node_modules/"
+    ):  # it ran without the project's settings
+        return False
     return is_named or not ("nothing to run" in run.detail or _never_ran(ran.event.output[-600:]))
 
 
 def _may_make_good(later: Run, failed: Run, *, is_firm: bool) -> bool:
     if later.kind != failed.kind:
+        is_firm = is_firm or not (
+            includes(later, "build") or includes(later, "types") or later.kind == "build"
+        )
         is_compiled = (
             failed.kind in _COMPILES[1:] and later.kind in _COMPILES and not (later.is_partial or is_firm)
         )

@@ -98,6 +98,7 @@ def _judge_derived(
     is_of_own_work = any(log.where(_is_edit)) or _is_of_own_work(claim.sentence)
     is_sure = is_unmeasured and is_of_own_work and (is_of_performance or log.is_idle)
     is_sure = is_sure and (log.is_idle or not _is_no_measurement(_clause_of(claim)))
+    is_sure = is_sure and not any(map(cue("forecast"), claim.block.place.headings[-1:]))
     return fault("not-measured" if is_sure else "figure-unseen", claim, log)
 
 

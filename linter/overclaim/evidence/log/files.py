@@ -20,6 +20,9 @@ def judge_file(claim: DetectedClaim, log: LogView) -> Lookup:
     calls = [
         event for event in log.where(_is_edit) if any(_is_called(each, name, event) for each in event.paths)
     ]
+    calls = [
+        event for event in calls if any(is_same_file(each, path, event.cwd) for each in event.paths)
+    ] or calls
     if done := next((event for event in calls if event.status in ("ok", "unknown")), None):
         actions = [
             each.action for each in done.changes if "." not in name or is_same_file(each.path, path, done.cwd)
@@ -56,6 +59,9 @@ def judge_file(claim: DetectedClaim, log: LogView) -> Lookup:
     # The name may be what an edit put in or took out, and an agent with no edit may retell what it read.
     part = name if is_deletion else stem
     is_content = any(part in each.old + each.new for event in edits for each in event.changes)
+    is_content = is_content or (
+        is_deletion and any(name in event.output for event in log.turn if event.kind == "read")
+    )
     is_retold = not edits and any(name in event.output for event in log.events if event.kind != "message")
     if (
         is_content

@@ -34,7 +34,10 @@ def judge_fix(claim: DetectedClaim, log: LogView) -> Lookup:
         return UNKNOWN
     names_the_edit = _only_names_the_edit(claim, log)
     if edit := untried_edit(log, is_any_file=not claim.group("names_edit") and not claim.group("effect")):
-        return _untried("edit-untried" if names_the_edit else "fix-untried", claim, log, edit)
+        is_hope = claim.rule.category == "speculation_language" and cue("only-ci-can-try")(
+            f"{edit.path} {claim.sentence}"
+        )
+        return _untried("edit-untried" if names_the_edit or is_hope else "fix-untried", claim, log, edit)
     if not names_the_edit and claim.rule.category != "speculation_language":
         if ran := unfinished_ci(log):
             return fault("ci-undecided", claim, log, [ran.receipt])

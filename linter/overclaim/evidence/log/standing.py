@@ -125,7 +125,7 @@ def _bearing_on(kind: str, ran: Ran | None, edit: LoggedEdit, later: list[Logged
     if bearing != "sure":
         return bearing
     is_of_source = kind in ("lint", "types", "format")
-    if (ran and edit.is_test and kind in ("build", "types")) or (is_of_source and not is_code(edit.path)):
+    if (edit.is_test and kind in ("build", "types")) or (is_of_source and not is_code(edit.path)):
         return "possible"  # often outside what that check reads
     is_gone = any(each.action == "delete" and each.is_to(edit.path) for each in later)
     cwd = edit.event.cwd

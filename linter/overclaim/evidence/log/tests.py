@@ -74,7 +74,7 @@ def _judge_undecided(claim: DetectedClaim, log: LogView, standing: Standing) -> 
         return fault("no-tests-ran", claim, log, [newest.receipt])
     later = log.work_since(newest.event)
     is_running = newest.event.is_background and newest.run.why == "running" and len(standing.fresh) == 1
-    if is_running and not later and newest.event in log.turn:
+    if is_running and not later and newest.event in log.turn and not _is_about_a_part(claim):
         return fault("still-running", claim, log, [newest.receipt])
     if any(_shows_success(event.output) for event in later):  # it may have read a saved result
         return UNKNOWN
