@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator, Sequence
+from itertools import islice
 from typing import NamedTuple
 
 from overclaim.detect.ignores import IgnoreComments
@@ -14,6 +15,7 @@ from overclaim.text.sentences import LONGEST_SENTENCE, masked, split_sentences
 from overclaim.text.source_map import SourceMap
 
 _SAID = ("paragraph", "heading", "item", "cell")
+_MOST_PLACES = 100  # of one quote
 _LINE = r"[^\r\n]+(?:\r\n?|\n)?|\r\n?|\n"
 _MARKS = "*_`\\"  # a model may quote the text as it reads, without its markup
 _ALIKE = {**dict.fromkeys("'’‘", "['’‘]"), **dict.fromkeys('"“”', '["“”]')}
@@ -73,7 +75,7 @@ def places_of(quote: str, sentences: Sequence[Sentence]) -> Iterator[tuple[Sente
     regex = re.compile(_regex_for(quote))
     for context in {id(each.context): each.context for each in sentences}.values():
         own = [each for each in sentences if each.context is context]
-        for match in regex.finditer(context.passage.text):
+        for match in islice(regex.finditer(context.passage.text), _MOST_PLACES):
             parts = [
                 Span(max(match.start(), each.span.start), min(match.end(), each.span.end)) for each in own
             ]
