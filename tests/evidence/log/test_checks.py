@@ -24,7 +24,7 @@ def ci(state):
         (
             edited().bash("ruff check", "All checks passed!").edit("/repo/src/rates.py"),
             "Ruff passes.",
-            ("warning", "I have not run the linter since `src/rates.py` changed."),
+            ("note", "I have not run the linter since `src/rates.py` changed."),
         ),
         (green().bash("mypy", MYPY, 1), "All checks pass.", ("error", "The type check fails.")),
         (

@@ -251,3 +251,9 @@ def test_a_test_said_by_name_to_pass(judged):
     assert judged(green(), "`test_vat` passes now.") is None
     assert judged(red(), "`test_discount` passes now.") is None
     assert judged(red(), "`test_vat` passes, but `test_vat[zero]` does not.") is None
+
+
+@pytest.mark.parametrize(("path", "severity"), [("src/tax.py", "warning"), ("src/form.py", "note")])
+def test_named_test_files_go_stale_by_the_code_that_they_are_named_after(judged, path, severity):
+    log = edited().bash("pytest tests/test_tax.py", "3 passed in 0.10s").edit(f"/repo/{path}")
+    assert judged(log, "The 3 targeted tests pass.")[0] == severity

@@ -5,7 +5,7 @@ from itertools import takewhile
 from overclaim.evidence.log.answers import UNKNOWN, fault, supported
 from overclaim.evidence.log.cues import cue
 from overclaim.evidence.log.disclosure import admits_no_run, tells_of
-from overclaim.evidence.log.edits import LoggedEdit, bearing_of
+from overclaim.evidence.log.edits import LoggedEdit, bearing_of, is_code
 from overclaim.evidence.log.failures import (
     NOUNS,
     is_hidden_after,
@@ -73,9 +73,26 @@ def without_fresh_run(claim: DetectedClaim, log: LogView, kind: str, standing: S
         return fault("never-run", claim, log, [edit_receipt(edit)], check=check)
     if admits_no_run(log, kind):
         return UNKNOWN
-    situation = "not-run-since" if standing.is_sure else "maybe-stale"
+    situation = (
+        "not-run-since" if standing.is_sure and not _is_unlikely_to_differ(standing, log) else "maybe-stale"
+    )
     receipts = [*(ran.receipt for ran in standing.older[:1]), edit_receipt(edit)]
     return fault(situation, claim, log, receipts, check=check, changed=changed_by(edit))
+
+
+def _is_unlikely_to_differ(standing: Standing, log: LogView) -> bool:
+    """A linter passed earlier in this turn; or test files did, and the later edits have other names."""
+    last = standing.older[0] if standing.older else None
+    if not last or last.run.outcome == "failed":
+        return False
+    if last.run.kind in ("lint", "format"):
+        return last.event in log.turn
+    files = [part.lower() for part in last.run.selection if is_code(part.partition("::")[0])]
+    edits = log.edits(takewhile(lambda event: event is not last.event, log.events))
+    stems = (edit.path.rpartition("/")[2].partition(".")[0].lower() for edit in edits)
+    return (
+        last.run.kind == "test" and bool(files) and not any(stem in file for stem in stems for file in files)
+    )
 
 
 def changed_by(edit: LoggedEdit) -> str:

@@ -54,7 +54,7 @@ def _is_minor(ran: Ran, log: LogView) -> bool:
         return True
     names = [edit.path.rpartition("/")[2] for edit in log.edits(log.turn) if edit.path]
     is_of_others = "/" in ran.event.output and names and not any(name in ran.event.output for name in names)
-    if ran.run.kind in ("lint", "format") and is_of_others:
+    if ran.run.kind in ("lint", "format") and (is_of_others or ran.run.is_partial):
         return True
     said = (
         event.output
