@@ -194,8 +194,22 @@ signals:
     title: '\b(?:benchmarks?|performance (?:report|results|tests?))\b'
     section: '\bbenchmark'
     document: '(?:req|ops|requests)/s(?:(?<=\d req/s)|(?<=\dk req/s)|(?<=\d ops/s)|(?<=\d requests/s))'
-  counts-tests:
-    document: '\d/\d{1,5} (?:\w+ )?(?:tests|pass)|\d tests? (?:are )?pass|# (?:\W{1,3})?(?:test|verification) results'
+  counts-passes:
+    document: |-
+      pass(?:ed|ing)?\b(?:(?<=\d passed)|(?<=\d passing)|(?<=\d tests pass)|(?<=\d tests passed)|(?<=\d tests passing)
+      |\W{1,6}\d{1,5}/\d)|\d/\d{1,5}\W{1,3}(?:[a-z]{2,15} )?(?:tests|pass)
+  counts-failures:
+    document: '(?<![\d.])[1-9]\d{0,4} (?:[a-z]{2,15} ){0,2}(?:fail|skipped)|fail(?:ed|ing|ures)\W{1,5}[1-9]'
+  of-a-text:  # it is said of docs or tests, where it is a figure of speech
+    before: '\b(?:documentation|docs|guides?|readme|tests?(?: files?| suite)?|coverage) (?:is |are )?(?:now )?(?:\w+ and )?$'
+  code-review:
+    match: '^(?:code|peer) review'
+  titled:
+    title: '.'
+  review:  # its verdicts are opinions by nature
+    title: '\b(?:review|audit|assessment)\b'
+  letter-grade:
+    match: '^[a-d][+ -]'
   gives-both-ends:
     sentence: '\d ?[a-z/]{0,8} ?(?:→|->) ?~?\d'
   cost:  # owning up to a cost is no boast
@@ -208,8 +222,6 @@ signals:
     match: '(?<![\d.])(?!98|12)\d[1-46-8](?![\d.,])|\d\.\d ?%|(?<![\d.-])[1346-9] ?%'
   glosses-count:
     before: '\d [a-z]{1,12} \(\W?$'
-  appeals-to-industry:
-    match: 'industry best'
   absolute:
     match: '\b100%'
   modest-score:

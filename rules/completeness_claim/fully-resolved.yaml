@@ -9,6 +9,7 @@ backed-by: fix
 method: reproduce the fault again
 unless: 'resolved (?:\w+ )?(?:paths?|urls?|names?|config\w*|types?|promises?|values?|versions?|dependenc\w+|graph|tree)\b|eliminated from'
 signals: {manual: 0.05, shows-code: 0.4, chat: 0.6}
+note-if: counts-passes and not counts-failures
 fix: >-
   {% if rest or (subject and not is_clause) %}{{ before }}{{ done }}{{ rest }} (other instances not checked){{ end_mark }}
   {%- else %}{{ label }}{% if place %}The specific issue in {{ place }} is

@@ -3,40 +3,50 @@ category: completeness_claim
 message: '"Production-ready" is a verdict that no check here gives.'
 explanation: |
   No test shows that software is ready for production, and the words tell a reviewer to stop looking.
-  Say what was checked, and what was not. In passing ("a production-ready parser"), it is a note.
+  Say what was checked, and what was not. In passing ("a production-ready parser"), it is a note,
+  as it is in a text that counts passing tests and no failing one.
 weight: 0.86
 backed-by: readiness
 method: say what was checked
 unless: '\b(?:almost|nearly|checklist|how|mark\w*|consider\w*|needs?|needed|missing|lack\w*|(?<!-)block\w+|remaining|path to)\b|❌'
 signals: {manual: 0.2, commit: 0.8}
-note-if: [proposal, conditioned, about-a-text, aside]
+note-if:
+  - proposal
+  - conditioned
+  - about-a-text
+  - of-a-text
+  - aside
+  - counts-passes and not counts-failures
+  - introduces and trial-report
 regex:
   - regex: '\b(?P<evidence>(?:is|are)(?: now| also)? (?:fully |100% )?(?&ready))(?&end)'
     fix: &aim "{{ before }}{{ evidence | as_aim }}{{ after }}"
     weight: 0.87
   - regex: |-
-      (?P<determiner>\b(?:an?|the|with|of|provides|\d{1,5}) )?
+      (?:(?P<adjective>\ban? [a-z-]{3,20}, )|(?P<determiner>\b(?:an?|the|with|of|provides|has|\d{1,5}) ))?
       \b(?P<evidence>(?:fully )?(?:production|prod|enterprise|deployment)[- ](?:ready|grade|quality),? )
       (?!(?:and|with|for|in|on|at|as|but|to|by|yet|if|when|after|once)\b)[a-z]
     fix: >-
-      {% if determiner or (not subject and rest | wordcount > 1) %}{{ before }}{{ after }}
-      {%- else %}{{ intact }} (intended, not verified){{ end_mark }}{% endif %}
+      {% if adjective %}{{ before | without_last_comma }}{{ after }}
+      {%- elif determiner or (not subject and rest | wordcount > 1) %}{{ before }}{{ after }}
+      {%- else %}{{ intact }} (production use not verified){{ end_mark }}{% endif %}
     note-if: not chat
     weight: 0.8
     signals: {heading: 0.4}
   - regex: |-
-      (?:\b(?P<copula>is|are)(?: now| also)? |(?P<conjunction>\band|[&+,]) )?\b(?P<evidence>(?:fully |100% )?(?&ready))
-      (?:(?P<answer>\W{1,4}yes\W{0,4}$)|(?P<preposition> (?:with|for|on|in)\b| &))?
+      (?:(?P<conjunction>\band |[&+,] )|(?P<bound>[\w%]-|% |\b(?:an?|the|as|to|be|verified|confirmed) ))?
+      \b(?P<evidence>(?:fully |100% )?(?&ready))
+      (?:(?P<answer>\W{1,4}yes\b(?P<more>.*))|(?P<preposition> (?:with|for|on|in|now|based)\b| &))?
     fix: >-
-      {% if not subject and answer %}{{ before }}{{ evidence }}: not verified
-      {%- elif ends_phrase and not subject and ":" not in rest[:4] %}{{ before }}not yet verified in production{{ after }}
-      {%- elif ends_phrase and conjunction %}{{ before }}{{ evidence | as_aim }}{{ after }}
-      {%- elif copula or (preposition and (conjunction or not subject)) %}{{ before }}intended to be {{ evidence | lower }}{{ after }}
-      {%- else %}{{ intact }} (intended, not verified){{ end_mark }}{% endif %}
+      {% if answer %}{{ before }}{{ evidence }}: not confirmed{{ more }}{{ end_mark }}
+      {%- elif bound or not (ends_phrase or preposition) %}{{ intact }} (production use not verified){{ end_mark }}
+      {%- elif preposition or (subject and not conjunction) %}{{ before }}intended to be {{ evidence | lower }}{{ after }}
+      {%- elif "quality" in label | lower and not subject %}{{ before }}not yet verified in production{{ after }}
+      {%- else %}{{ before }}{{ evidence | as_aim }}{{ after }}{% endif %}
     note-if: [attributive, list-label]
     weight: 0.79
   - regex: '\b(?P<evidence>(?:safe|secure|approved|ready) for:? (?:[\w-]{2,20} ){0,3}?\W{0,3}production)(?: (?:use|deployment))?(?&end)'
-    fix: "{{ intact }} (intended, not verified){{ end_mark }}"
+    fix: "{{ intact }} (production use not verified){{ end_mark }}"
     weight: 0.78
   - regex: '(?:\b(?:is|are)(?: now)? |^(?:status: )?\W{0,8})(?P<evidence>ready (?:for deployment|to (?:deploy|ship)))\b'
     fix: *aim
@@ -49,9 +59,9 @@ examples:
     - text: This adds a production-ready rate limiter.
       fix: This adds a rate limiter.
     - text: "Status: ✅ Ready for production"
-      fix: "Status: Not yet verified in production"
+      fix: "Status: Intended for production use"
     - text: "Production ready: yes"
-      fix: "Production ready: not verified"
+      fix: "Production ready: not confirmed"
     - text: Small, tested & production-ready for batch jobs
       fix: Small, tested & intended to be production-ready for batch jobs
     - The patch is safe for production.

@@ -8,7 +8,7 @@ weight: 0.74
 backed-by: source
 method: link to the guide
 signals: {manual: 0.05, heading: 0.2, chat: 0.4}
-note-if: [not appeals-to-industry, proposal, commit]
+note-if: not chat
 fix: "{{ intact }} (as recommended by [source]){{ end_mark }}"
 regex:
   - regex: |-

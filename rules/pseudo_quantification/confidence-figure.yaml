@@ -10,7 +10,7 @@ unless: |-
   \b(?:intervals?|thresholds?|bounds?|statistic\w*|significan\w+|minimum|at least|below|above|detect\w+|predict\w+
   |classif\w+|pass rate|ocr|match\w*)\b|[<>≥≤]
 signals: {manual: 0.05, plan: 1}
-note-if: [foresight and item, advice and not paragraph]
+note-if: [foresight, advice, labelled and titled]
 fix: "{{ intact }} (a subjective estimate){{ end_mark }}"
 regex:
   - regex: |-

@@ -13,9 +13,10 @@ unless: |-
   |\b(?:pylint|lighthouse|cvss|threshold|minimum|at least|below|above|scale)\b|[<>≥≤]=? ?\d+(?:\.\d)?/10
 signals: {manual: 0.15, chat: 0.25, counting: 0.02, plan: 1, aimed-at: 0.1, scale: 0, tool-score: 0}
 note-if:
-  [manual, proposal, under-estimates, modest-score and not note, cell and not decimal-score, reasoned and not decimal-score]
+  [manual, proposal, under-estimates, modest-score and not note, cell, letter-grade,
+   reasoned and not decimal-score]
 fix: >-
-  {% if ends_phrase or rest == " overall" %}{{ before }}[measurable criteria]{{ after }}
+  {% if role != "cell" and "(" not in subject and rest in ("", " overall") %}{{ before }}[measurable criteria]{{ after }}
   {%- else %}{{ intact }} (a subjective judgement){{ end_mark }}{% endif %}
 regex:
   - regex: |-

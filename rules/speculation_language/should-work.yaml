@@ -10,7 +10,7 @@ backed-by: fix
 method: run it
 unless: '\b(?:if|after you|you should|in order|otherwise)\b'
 signals: {manual: 0.03, instructions: 0.1, chat: 0.7}
-note-if: [commit, not paragraph, proposal, under-estimates, introduces, conditioned, labelled]
+note-if: [commit, not paragraph, proposal, under-estimates, introduces, conditioned, labelled, titled]
 regex:
   - regex: |-
       (?P<evidence>\bshould (?:now |all )?be (?P<state>(?:fully )?(?:working|passing|green|functional|good to go

@@ -8,6 +8,7 @@ weight: 0.8
 backed-by: works
 method: link to the review or name who did it
 signals: {manual: 0.04, how-said: 0.25, chat: 0.5}
+note-if: code-review
 fix: "{{ intact }} (done by [reviewer or tool]){{ end_mark }}"
 regex:
   - |-

@@ -34,6 +34,8 @@ def test_the_plainest_overclaims_are_warnings_alone_in_a_file(text):
         ("- Pooling is 40% faster", "- Pooling is 40% slower"),
         ("- Pooling is 40% faster", "- Pooling is 40% faster\n\nIt serves 9,100 req/s."),
         ("## Changes\n\n- ✅ 40% faster", "## Expectations\n\n### Pool\n\n- ✅ 40% faster"),
+        ("The queue is production-ready.", "The documentation is production-ready."),
+        ("- Security audit passed", "- Code review passed"),
         ("The queue is production-ready.", "The queue is 90% production-ready."),
         ("- Pooling is 40% faster", "- Pooling could be 40% faster"),
         ("- Pooling is 40% faster", "- Pooling is 17-23% faster"),
@@ -88,3 +90,15 @@ def test_a_scale_a_parameter_or_a_sample_is_no_claim(heading, line):
 def test_raising_a_weight_lifts_the_limit_to_a_note(weight, severity):
     [finding] = lint("Nothing else uses it.", "pr", weights={"nothing-uses-it": weight})
     assert finding.severity == severity
+
+
+@pytest.mark.parametrize(
+    ("results", "severity"),
+    [
+        ("Nothing was run.", "warning"),
+        ("It gave 41 passed.", "note"),
+        ("It gave 39 passed, 2 failed.", "warning"),
+    ],
+)
+def test_readiness_is_a_note_beside_a_count_of_passing_tests(results, severity):
+    assert severities(f"# Summary\n\n{results}\n\n## Status\n\nIt is production-ready.") == [severity]

@@ -122,5 +122,5 @@ EVIDENCE_VARIABLES = {
 VARIABLES = (
     *("evidence", "kind", "offset", "original", "rule", "method", "blanks"),
     *("before", "after", "label", "statement", "subject", "rest", "is_clause", "place"),
-    *("intact", "end_mark", "ends_phrase"),
+    *("intact", "end_mark", "ends_phrase", "is_last_clause", "role"),
 )

@@ -127,10 +127,13 @@ def test_doubt_falls_only_on_the_clause_that_makes_the_claim(text, safe):
 @pytest.mark.parametrize(
     ("text", "fix"),
     [
-        ("Status: ✅ Production ready", "Status: Not yet verified in production"),
-        ("**Production ready:** ✅ **yes**", "**Production ready**: not verified"),
+        ("Status: ✅ Production ready", "Status: Intended for production use"),
+        ("**Production ready:** ✅ **yes**", "**Production ready**: not confirmed"),
         ("The queue is done and production-ready!", "The queue is done and intended for production use."),
         ("It is production-ready with retries.", "It is intended to be production-ready with retries."),
+        ("Search now production-ready", "Search now intended to be production-ready"),
+        ("Quality: production-ready", "Quality: not yet verified in production"),
+        ("A small, production-ready queue.", "A small queue."),
         ("Adds an enterprise-grade queue.", "Adds a queue."),
         ("The queue is now **fully functional**.", "The queue is now **functional**."),
         ("✅ All possible edge cases covered", "Some edge cases covered"),
@@ -148,20 +151,22 @@ def test_a_sentence_is_cut_into_where_its_shape_is_certain(text, fix):
 @pytest.mark.parametrize(
     ("text", "fix"),
     [
-        ("Cache-production-ready", "Cache-production-ready (intended, not verified)"),
+        ("Cache-production-ready", "Cache-production-ready (production use not verified)"),
         (
-            "A small, production-ready queue that:",
-            "A small, production-ready queue that does the following (intended, not verified):",
+            "A small, fast, production-ready queue that:",
+            "A small, fast, production-ready queue that does the following (production use not verified):",
         ),
         (
             "Pooling - 40% less memory, 30% faster",
-            "Pooling - 40% less memory, 30% faster (estimated, not measured)",
+            "Pooling - 40% less memory, 30% faster (the 40% figure was not measured)",
         ),
         ("Pool sockets (20% reduction).", "Pool sockets (20% reduction; estimated, not measured)."),
         (
             "**Starts 40% faster now** on Linux",
             "**Starts 40% faster now** on Linux (estimated, not measured)",
         ),
+        ("Tests: 9.5/10 - superb", "Tests: 9.5/10 - superb (a subjective judgement)"),
+        ("An estimated 40% faster", "An estimated 40% faster (not measured)"),
         ("✅ 10/10 code quality", "10/10 code quality (a subjective judgement)"),
     ],
 )
@@ -183,7 +188,7 @@ def test_a_receipt_follows_its_clause_and_shares_its_brackets(text, fix):
 
 
 def test_the_other_end_of_an_invented_change_is_blanked_too():
-    assert fix_of("Quality: 9/10 (was 4/10)") == "Quality: [measurable criteria] (was [earlier figure])"
+    assert fix_of("Quality was 4/10, now 9.5/10") == "Quality was [earlier figure], now [measurable criteria]"
 
 
 @pytest.mark.parametrize("kept", ["❌", "⚠️", "![badge](ci.svg)"])

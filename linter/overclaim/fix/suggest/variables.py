@@ -23,11 +23,12 @@ _LEAD_IN = lazy(
 )
 # In what stands before the match: the match belongs to a later or an inner clause.
 _EARLIER_CLAUSE = lazy(
-    r"\w,? (?:which|who|that) (?:\w+ )?$|\([^()]*+$|\w (?:because|since|so|but|and (?:the|all|now)) "
+    r"\w,? (?:which|who|that) (?:\w+ )?$|\([^()]*+$|\) and |\w (?:because|since|so|but|and (?:the|all|now)) "
 )
 _COMPOUND = lazy(r"[;:]\s|\s[—–-]\s|—|,\s(?:but|so|and (?:i|we|the|it)|(?:\w+ ){1,3}(?:is|are|was|were))\s")
 _ENDING = lazy(rf"(?>{_MARKS}|[.!:;,])*+")
 _PHRASE_END = lazy(rf"{_MARKS}*+(?:$|[,;:()—–]|-\s|(?:and|but)\s)")
+_LATER_CLAUSE = lazy(r"[,;(—]|\d|\s(?:and|but|while|[–-])\s")
 _COMPLETIONS = {
     **dict.fromkeys(("by", "with", "including", "for", "to", "of", "in", "on", "through"), " the following"),
     **dict.fromkeys(("is", "are", "was", "were"), " as follows"),
@@ -130,6 +131,15 @@ class Variables(Mapping[str, object]):
     def ends_phrase(self) -> bool:
         """Whether no word after the match depends on it."""
         return bool(_PHRASE_END().match(self._claim.block.text[self._claim.span.end : self._statement.end]))
+
+    @property
+    def is_last_clause(self) -> bool:
+        """Whether a remark at the sentence's end would be taken to be about the match."""
+        return not _LATER_CLAUSE().search(self._claim.block.text, self._claim.span.end, self._statement.end)
+
+    @property
+    def role(self) -> str:
+        return self._claim.block.role
 
     @property
     def subject(self) -> str:
