@@ -6,6 +6,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+import overclaim
 from overclaim.model.errors import InputError, UnrecognisedInput
 from overclaim.model.settings import Settings
 from overclaim.read.inputs import document_from_text, read_document
@@ -147,3 +148,11 @@ def test_no_field_of_an_unexpected_type_breaks_a_reader(records):
                 pass
         parent[key] = kept
     assert read > 100
+
+
+@pytest.mark.parametrize(("steps", "rules"), [(20, []), (1, ["tests-pass"])])
+def test_a_result_alone_says_nothing_of_the_work_unless_it_took_one_step(steps, rules):
+    result = {"type": "result", "session_id": "s", "num_turns": steps, "result": "All 41 tests pass."}
+    report = overclaim.check_text(lines([result]), input="log")
+    assert [finding.rule for finding in report.findings] == rules
+    assert len(report.claims) == (not rules)

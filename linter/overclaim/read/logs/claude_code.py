@@ -40,6 +40,7 @@ class ClaudeCode:
         self._workflows: dict[str, str] = {}  # a job's id to that of its run
         self._expanding = ""  # the skill or slash command whose text comes next
         self._last_prompt = "", ""  # its words and its time
+        self._has_work = False  # `--output-format json` prints the result alone
         self._has_spoken = False  # then a `result` record only repeats a message
 
     @staticmethod
@@ -67,6 +68,7 @@ class ClaudeCode:
             session.cwd = cwd
         session.subagent = self._speaker(fields)
         if kind == "assistant":
+            self._has_work = True
             self._assistant(record, fields)
         elif kind == "user":
             self._user(record, fields)
@@ -78,6 +80,8 @@ class ClaudeCode:
             self._progress(record, mapping(fields.get("data")))
         else:
             if not self._has_spoken and not fields.get("is_error"):
+                if not self._has_work and fields.get("num_turns") != 1:
+                    session.gap(record, "the log holds the final result alone")
                 session.say(record, text_pieces(string(fields.get("result")), ("result",)))
             session.pause()
 
