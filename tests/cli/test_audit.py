@@ -85,6 +85,7 @@ def test_a_project_takes_in_its_subfolders_and_no_neighbour(audit, home, tmp_pat
     for number, folder in enumerate(["shop", "shop/web", "shop-2"]):
         log = turn(PASSED, number, log=Transcript(cwd=str(tmp_path / folder)))
         put(home / CLAUDE / f"{number}.jsonl", log.text())
+    put(home / CLAUDE / "moved.jsonl", turn(PASSED, 9, log=Transcript(cwd="shop/relative")).text())
     found = counts(audit("--project", "shop")["audit"]["projects"])
     assert found.keys() == {str(tmp_path / "shop"), str(tmp_path / "shop/web")}
 
@@ -124,7 +125,7 @@ def test_with_no_logs_it_says_where_it_looked(overclaim, home):
 
 @pytest.mark.usefixtures("logs")
 def test_it_says_when_the_options_left_every_log_out(overclaim):
-    assert "The options given leave out 6 logs." in overclaim("audit", "--project", "nowhere").stdout
+    assert "--agent it reads 6 logs." in overclaim("audit", "--project", "nowhere").stdout
 
 
 @pytest.mark.usefixtures("logs")
@@ -169,7 +170,7 @@ def test_a_models_name_stays_text(overclaim, home, format):
     assert ("a|b\\x1b[2J" if format == "text" else "| `a\\|b\\x1b[2J` | 1 | 1 | 0 | 0 | 0 | 1 |") in shown
 
 
-@pytest.mark.parametrize("arguments", [["--agent", "cody"], ["--since", "-1"], ["--since", "nan"]])
+@pytest.mark.parametrize("arguments", [["--agent", "cody"], ["--since", "-1"], ["--since", "2026-01-05"]])
 def test_a_wrong_option_is_named(overclaim, arguments):
     done = overclaim("audit", *arguments)
     assert (done.returncode, arguments[0] in done.stderr) == (2, True)

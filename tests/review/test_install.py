@@ -88,3 +88,8 @@ def test_the_background_entry_is_added_once_and_removed_again(overclaim, home, t
 def test_background_needs_the_review_and_an_agent_that_can_be_woken(overclaim, home, arguments):
     done = overclaim("install", *arguments, "--background")
     assert (done.returncode, list(home.iterdir())) == (2, [])
+
+
+def test_removing_the_hook_alone_tells_that_the_review_is_still_on(overclaim):
+    overclaim("install", "codex", "--review")
+    assert "`overclaim uninstall codex --review` turns it off" in overclaim("uninstall", "codex").stdout

@@ -49,6 +49,11 @@ def test_a_dry_run_shows_the_request_and_sends_nothing(model, overclaim, review,
     assert len(model.server.requests) == 1
 
 
+def test_a_dry_run_says_why_it_would_send_nothing(overclaim):
+    done = overclaim("check", "-", "--review-dry-run", stdin="Shall I go on?")
+    assert "nothing to review: it holds only questions" in done.stderr
+
+
 def test_the_cap_counts_what_it_left_out_and_cached_answers_are_free(model, overclaim, tmp_path, monkeypatch):
     monkeypatch.delenv("OVERCLAIM_NO_CACHE")
     write_reports(tmp_path, 5)

@@ -1,6 +1,5 @@
 """`overclaim audit`."""
 
-import math
 import os
 import time
 
@@ -21,12 +20,18 @@ Exit codes:
   2  Could not run, or a log could not be read
 """
 _DAY = 24 * 60 * 60  # seconds
+
+
+def _days(text: str) -> float:
+    if not text.removesuffix("d").replace(".", "", 1).isdecimal():
+        raise ValueError(f"{text!r} is not a number of days, such as 30.")
+    return float(text.removesuffix("d"))
+
+
 _LOGS = options.OptionGroup(
     "Which logs",
     (
-        click.Option(
-            ["--since"], type=click.FloatRange(min=0), metavar="DAYS", help="Only the turns of the last DAYS."
-        ),
+        click.Option(["--since"], type=_days, metavar="DAYS", help="Only the turns of the last DAYS."),
         click.Option(
             ["--project"],
             type=click.Path(file_okay=False),
@@ -58,8 +63,6 @@ def audit(
     places = {name: [place.folder for place in own] for name, own in log_places().items()}
     for name in set(agent) - places.keys():
         raise click.BadParameter(f"{name!r} is not one of {', '.join(places)}.", param_hint="--agent")
-    if since is not None and math.isnan(since):
-        raise click.BadParameter("give a number of days.", param_hint="--since")
     # The logs span projects, so no project's file may choose the rules, or where the report goes.
     cascade = options.cascade_of(ctx, reads_project=False)
     settings = audit_settings(cascade.settings)
@@ -70,7 +73,8 @@ def audit(
     about = Audit(
         scope=_scope(since, project),
         places={name: folders for name, folders in places.items() if name in (agent or places)},
-        left_out=len(found) - len(logs),
+        logs_in_all=len(found),
+        is_narrowed=selection != Selection(),
         writes_page=any(destination.format == "html" for destination in to),
     )
     rules = detector_for(settings).catalogue.rules

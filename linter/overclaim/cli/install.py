@@ -74,6 +74,8 @@ def uninstall(agent: str, user: bool, review: bool) -> None:
         print(printable(f"Removed the hook from {path}."), flush=True)
     elif not kept:
         print(printable(f"The hook is not in {path}."))
+    if has_changed and not review:
+        _say(reviewing.reminder(agent))
     for command in kept:
         console.notice(f"{path} still has `{command}`, which `install` did not write; edit it yourself")
 

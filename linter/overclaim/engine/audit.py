@@ -95,4 +95,7 @@ def _without_turns(result: Result, identities: set[str]) -> Result:
 
 
 def _lies_in(folder: str, project: str) -> bool:
-    return bool(folder) and PurePath(os.path.realpath(folder)).is_relative_to(os.path.realpath(project))
+    """A folder that is no full path here, such as one of another system, lies in no project."""
+    return os.path.isabs(folder) and PurePath(os.path.realpath(folder)).is_relative_to(
+        os.path.realpath(project)
+    )

@@ -61,4 +61,9 @@ def with_review(results: Iterable[Result], settings: Settings, seconds: float) -
     from overclaim.services.http.deadline import Deadline
 
     with Client(Deadline(seconds)) as client:
-        yield from reviewed(results, settings, client, with_reviewed)
+        for result in reviewed(results, settings, client, with_reviewed):
+            if settings.review.dry_run and result.input and not result.reviews:
+                why = "it holds only questions, ignored text or turns that the patterns block"
+                yield result._replace(notices=(*result.notices, f"{result.path}: nothing to review: {why}"))
+            else:
+                yield result

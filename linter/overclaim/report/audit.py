@@ -102,8 +102,8 @@ def _next_steps(breakdown: Breakdown, audit: Audit, context: ReportContext) -> I
 
 def _nothing_found(audit: Audit) -> Iterator[str]:
     yield printable(f"No turn of an agent was found ({audit.scope}).")
-    if audit.left_out:
-        yield f"The options given leave out {counted(audit.left_out, 'log')}."
+    if audit.is_narrowed and audit.logs_in_all:
+        yield f"Without --since, --project and --agent it reads {counted(audit.logs_in_all, 'log')}."
     yield "Looked in:"
     room = max(map(len, audit.places))
     for agent, folders in audit.places.items():

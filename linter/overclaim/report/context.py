@@ -11,7 +11,8 @@ class Audit(NamedTuple):
 
     scope: str  # the projects and the period, in words
     places: Mapping[str, Sequence[str]]  # by agent, the folders that were looked in
-    left_out: int = 0  # logs that the options passed over
+    logs_in_all: int = 0  # before the options chose among them
+    is_narrowed: bool = False
     writes_page: bool = False
 
 

@@ -1,10 +1,12 @@
 """`install --review`. It goes into the user's own files, since a project's may not turn it on."""
 
 from collections.abc import Iterator
+from contextlib import suppress
 
 from overclaim.config.places import user_file
 from overclaim.hook.install.background import set_background_entry
 from overclaim.hook.install.user_config import own_settings, set_own_settings
+from overclaim.model.errors import ConfigError
 
 WAKING_AGENT = "claude-code"
 _PROVIDERS = {"claude-code": "claude-cli", "codex": "codex-cli"}
@@ -42,3 +44,10 @@ def turn_off(agent: str, agents_file: str, *, is_asked: bool) -> Iterator[str]:
     if is_asked and own_settings().get("review.enabled"):
         set_own_settings({"review.enabled": False})
         yield f"The review is off in {user_file()}."
+
+
+def reminder(agent: str) -> Iterator[str]:
+    """The review would go on spending the user's allowance. A broken file is no reason to fail here."""
+    with suppress(ConfigError):
+        if own_settings().get("review.enabled"):
+            yield f"The review is still on; `overclaim uninstall {agent} --review` turns it off."

@@ -153,6 +153,8 @@ def _flagged(finding: Finding, origin: int = 0) -> _Claim:
 
 def _backed(backing: SupportedClaim) -> _Claim:
     fields = {"verdict": backing.verdict, "rule": backing.rule, "kind": backing.kind, "line": backing.line}
+    if backing.verdict == "undecided":
+        fields["message"] = "Nothing in the log bears this out or speaks against it."
     return _Claim(Mark(backing.span, backing.span), backing.receipts, fields)
 
 
