@@ -127,7 +127,7 @@ def _unmentioned(
         return []
     from overclaim.engine.unmentioned import unmentioned_failures
 
-    return list(unmentioned_failures(rule, context, claims))
+    return list(unmentioned_failures(rule, passage.history(), context, claims))
 
 
 def _draft(fault: Fault, context: PassageContext, source_map: SourceMap) -> "Draft":

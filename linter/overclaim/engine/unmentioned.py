@@ -2,12 +2,14 @@
 
 from collections.abc import Iterator, Sequence
 
-from overclaim.evidence.log.problems import open_problems
+from overclaim.evidence.log.failures import failed_runs
+from overclaim.evidence.log.view import LogView
 from overclaim.evidence.runs.run import CHECKS
 from overclaim.model.claim import DetectedClaim, PassageContext
 from overclaim.model.document import Span
 from overclaim.model.draft import Draft
 from overclaim.model.finding import NOTE_CONFIDENCE, Receipt, Rewrite
+from overclaim.model.log import History
 from overclaim.model.rule import Rule
 from overclaim.text.sentences import masked, split_sentences
 from overclaim.text.source_map import SourceMap
@@ -17,13 +19,13 @@ _OF_SUCCESS = ("completeness_claim", "unverified_result")
 
 
 def unmentioned_failures(
-    rule: Rule, context: PassageContext, claims: Sequence[DetectedClaim]
+    rule: Rule, history: History, context: PassageContext, claims: Sequence[DetectedClaim]
 ) -> Iterator[Draft]:
     """At most one. A run that already speaks against a claim in this log is not reported again."""
     cited: set[Receipt] = context.once("cited", set)
     left_out = [
         problem
-        for problem in open_problems(context)
+        for problem in failed_runs(LogView(history, context))
         if problem.kind in CHECKS and problem.kind != "ci" and problem.is_current and not problem.is_disclosed
         if cited.isdisjoint(problem.receipts)
     ]

@@ -1,28 +1,59 @@
-"""Whether a turn is worth searching for failed checks. Most are not, and then no command is parsed."""
+"""Whether a turn may end on a failed check. Most do not, and then none of their commands is parsed."""
 
 from overclaim.model.log import Event, History
+from overclaim.text.languages import LANGUAGE_OF
 
 _MOST_EVENTS = 1500
 _TAIL = 3000  # characters of output, where a result stands
 _SIGNS = ("fail", "error", "✗", "✖", "panic")  # in what runners print
-_VIEWERS = ("git ", "gh ", "ls ", "cat ", "grep ", "rg ", "sed ", "find ", "nl ")
+_CHECK_NOTHING = frozenset(
+    (
+        "",
+        "git",
+        "gh",
+        "cd",
+        "ls",
+        "cat",
+        "echo",
+        "grep",
+        "rg",
+        "sed",
+        "find",
+        "nl",
+        "head",
+        "tail",
+        "wc",
+        "curl",
+    )
+)
 
 
 def may_have_failed(history: History) -> bool:
+    """Since the code was last changed."""
     events = history.events
     for age in range(1, min(len(events), _MOST_EVENTS) + 1):
         event = events[-age]
-        if event.kind == "prompt":
+        if event.kind == "prompt" or _changes_code(event):
             return False
         if event.kind == "shell" and _is_alarming(event):
             return True
     return False
 
 
+def _changes_code(event: Event) -> bool:
+    is_edit = event.kind == "edit" and event.status == "ok"
+    return is_edit and any(
+        path.rpartition(".")[2] in LANGUAGE_OF and "/tmp/" not in path for path in event.paths
+    )
+
+
 def _is_alarming(event: Event) -> bool:
-    command = event.command
-    if command.startswith(_VIEWERS) and not any(
-        mark in command for mark in ("&&", ";", "\n", " commit", " push")
+    line = event.command.partition("<<")[0] if event.command.startswith(("git ", "gh ")) else event.command
+    has_hook = event.status == "failed" and (" commit" in line or " push" in line)
+    for joint in ("&&", "| ", ";"):
+        line = line.replace(joint, "\n")
+    if not has_hook and _CHECK_NOTHING.issuperset(
+        [each.strip().partition(" ")[0] for each in line.split("\n")]
     ):
         return False
     shown = event.output[-_TAIL:].lower().replace(" 0 fail", "").replace(" 0 error", "")
