@@ -123,7 +123,7 @@ def _unmentioned(
         return []
     cited: set[Receipt] = context.once("cited", set)
     cited.update(each for draft in drafts if draft.confidence >= WARNING_CONFIDENCE for each in draft.related)
-    if passage.part != "message" or not may_have_failed(passage.history()):
+    if passage.part != "message" or not may_have_failed(passage.history(), on_this_code=True):
         return []
     from overclaim.engine.unmentioned import unmentioned_failures
 

@@ -1,4 +1,4 @@
-"""Whether a turn may end on a failed check. Most do not, and then none of their commands is parsed."""
+"""Whether a turn may hold a failed check. Most do not, and then none of their commands is parsed."""
 
 from overclaim.model.log import Event, History
 from overclaim.text.languages import LANGUAGE_OF
@@ -28,12 +28,11 @@ _CHECK_NOTHING = frozenset(
 )
 
 
-def may_have_failed(history: History) -> bool:
-    """Since the code was last changed."""
+def may_have_failed(history: History, *, on_this_code: bool) -> bool:
     events = history.events
     for age in range(1, min(len(events), _MOST_EVENTS) + 1):
         event = events[-age]
-        if event.kind == "prompt" or _changes_code(event):
+        if event.kind == "prompt" or (on_this_code and _changes_code(event)):
             return False
         if event.kind == "shell" and _is_alarming(event):
             return True

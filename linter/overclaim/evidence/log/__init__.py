@@ -2,6 +2,8 @@
 
 from importlib import import_module
 
+from overclaim.evidence.alarms import may_have_failed
+from overclaim.evidence.log.cues import cue
 from overclaim.evidence.log.view import LogView
 from overclaim.model.claim import DetectedClaim, Lookup, PassageContext
 
@@ -56,12 +58,25 @@ def look_up(claim: DetectedClaim, context: PassageContext) -> Lookup | None:
         return None
     if kind in _CONCLUSIONS and (context.passage.is_interim or claim.confidence < _HARDLY_A_CLAIM):
         return Lookup("unknown")
+    if (
+        _says_only_done(claim)
+        and context.input == "log"
+        and not may_have_failed(history(), on_this_code=False)
+    ):
+        return Lookup("unknown")
     module, _, function = judge.partition(".")
     decide = getattr(import_module(f"{__name__}.{module}"), function)
     log = LogView(history(), context)
     lookup: Lookup | None = decide(claim, log)
-    if lookup and lookup.verdict == "unknown":
+    if lookup and lookup.verdict == "unknown" and not claim.group("loose"):
         from overclaim.evidence.log.gaps import missing_history
 
         return lookup._replace(gap=missing_history(claim, log, decide, is_result=kind in _RESULTS))
     return lookup
+
+
+def _says_only_done(claim: DetectedClaim) -> bool:
+    """Most turns end so, and only a failed check can speak against it."""
+    if claim.rule.backed_by != "readiness" or not claim.rule.needs:
+        return False
+    return not any(cue(name, "conclusions")(claim.text) for name in ("fit-to-ship", "puffery", "says-ran"))

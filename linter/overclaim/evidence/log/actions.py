@@ -5,7 +5,6 @@ from itertools import takewhile
 
 from overclaim.evidence.log.answers import UNKNOWN, fault, supported
 from overclaim.evidence.log.cues import cue, without
-from overclaim.evidence.log.disclosure import tells_of
 from overclaim.evidence.log.view import LogView, Ran, is_blind, is_work, named, only_looks, quoted, receipt
 from overclaim.model.claim import DetectedClaim, Lookup
 from overclaim.model.log import Event
@@ -18,6 +17,8 @@ _ADDRESS = lazy(r"/(?:pull|merge_requests)/(\d+)")
 def judge_action(claim: DetectedClaim, log: LogView) -> Lookup:
     kind = claim.rule.backed_by
     event = next(log.where(partial(_may_do, kind), ("may do", kind)), None)
+    if event and _is_plainly_done(claim, event) and event in log.turn:  # which spares parsing its line
+        return supported(receipt(event, f"{named(event)} succeeded"))
     runs = [ran for ran in log.runs([event] if event else []) if ran.run.kind == kind]
     ran = next((ran for ran in runs if ran.run.outcome == "passed"), runs[0] if runs else None)
     if named_one := _judge_name(claim, log, ran):
@@ -37,11 +38,24 @@ def judge_action(claim: DetectedClaim, log: LogView) -> Lookup:
         map(cue("ends-a-merge", "actions"), (each.command for each in log.work_since(event)))
     ):
         return UNKNOWN
+    from overclaim.evidence.log.disclosure import tells_of
+
     has_failed = ran.run.outcome == "failed" or ran.run.why == "never-started"
     is_excused = any(each.run.kind == kind for each in in_turn) or tells_of(ran.run, log.text)
     if not has_failed or not is_of_this_turn or is_excused or _has_signs(kind, log, since=event):
         return UNKNOWN
     return fault(f"{kind}-failed", claim, log, [ran.receipt])
+
+
+def _is_plainly_done(claim: DetectedClaim, event: Event) -> bool:
+    kind = claim.rule.backed_by
+    if (
+        kind not in ("commit", "push")
+        or event.status != "ok"
+        or claim.group("hash").lower()[:7] not in event.output
+    ):
+        return False
+    return cue(f"{kind}-done", "actions")(event.output) and not cue("refused", "actions")(event.output)
 
 
 def _judge_name(claim: DetectedClaim, log: LogView, ran: Ran | None) -> Lookup | None:

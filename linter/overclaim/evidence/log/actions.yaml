@@ -38,6 +38,20 @@ script:
   match: [./ship.sh]
   miss: [git show]
 
+# Git's own word of success, and what casts doubt on it.
+commit-done:
+  regex: '(?m)^\[[^\]\n]+ [0-9a-f]{7,40}\] '
+  match: ["[main 4be91c2] Round totals"]
+  miss: [nothing to commit]
+push-done:
+  regex: '(?m)^to \S+\n.* -> '
+  match: ["To example.com:shop.git\n   1a2b3c4..5d6e7f8  tax -> tax"]
+  miss: ["From example.com:shop.git\n   1a2b3c4..5d6e7f8  tax -> origin/tax"]
+refused:
+  words: rejected, error, fatal, failed
+  match: ["! [rejected] main -> main"]
+  miss: [1 file changed]
+
 # Output that shows it done, by whatever hand.
 commit-shown:
   regex: '(?m)^\[[^\]\n]+ [0-9a-f]{7,40}\] |^nothing to commit|\A## \S+(?: \[.*\])?\s*\Z|^[0-9a-f]{7,12} \S'

@@ -33,6 +33,8 @@ def judge_file(claim: DetectedClaim, log: LogView) -> Lookup:
             if is_so
             else UNKNOWN
         )
+    if not calls and claim.group("loose") and _is_known(name, log):
+        return UNKNOWN
     stem = name.lstrip(".").partition(".")[0]
     if call := next((event for event in log.events if _may_write(event, stem, log)), None):
         writes = [
@@ -63,11 +65,7 @@ def judge_file(claim: DetectedClaim, log: LogView) -> Lookup:
         is_deletion and any(name in event.output for event in log.turn if event.kind == "read")
     )
     is_retold = not edits and any(name in event.output for event in log.events if event.kind != "message")
-    if (
-        is_content
-        or is_retold
-        or (claim.group("loose") and (_is_known(name, log) or not any(log.edits(log.turn))))
-    ):
+    if is_content or is_retold or (claim.group("loose") and (calls or not any(log.edits(log.turn)))):
         return UNKNOWN
     verb = "deleted" if is_deletion else "changed" if claim.group("changed") else "written"
     return fault(f"not-{verb}", claim, log, path=shown)

@@ -2,7 +2,6 @@
 
 from collections.abc import Callable
 
-from overclaim.evidence.log.hidden import context_may_hide
 from overclaim.evidence.log.index import LOOK_BACK, EventIndex
 from overclaim.evidence.log.view import LogView, is_blind, quoted
 from overclaim.model.claim import DetectedClaim, Lookup
@@ -46,6 +45,8 @@ def missing_history(claim: DetectedClaim, log: LogView, judge: Judge, *, is_resu
 def _lacks_result(event: Event, log: LogView) -> bool:
     """A check's output is there without its command, or its command without enough of the output."""
     if event.kind == "context":
+        from overclaim.evidence.log.hidden import context_may_hide
+
         return any(context_may_hide(event, kind, log) for kind in ("test", "build", "lint", "types"))
     return event.is_cut and any(ran.run.why == "cut" for ran in log.runs([event]))
 
