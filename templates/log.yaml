@@ -144,7 +144,7 @@ stub-untold:
   say: "{{ fact }}"
   fix: fixes/log-aside
 ticks-untried:
-  confidence: 72
+  confidence: 62
   message: Behaviour is ticked off, and nothing was run after the change.
 touched:
   verdict: contradicted

@@ -89,5 +89,13 @@ def test_an_effect_that_was_tried_or_only_described(findings, log, message):
 
 def test_ticked_behaviour_needs_a_run_after_the_edit(findings):
     ticks = "- ✅ Empty carts return 0"
-    assert [each.rule for each in findings(edited(), ticks)] == ["behaviour-ticked"]
+    assert [(each.rule, each.severity) for each in findings(edited(), ticks)] == [
+        ("behaviour-ticked", "note")
+    ]
     assert findings(edited().bash("python -m shop --cart empty", "0"), ticks) == []
+
+
+def test_an_account_of_a_fix_is_a_note_and_a_verdict_is_a_warning(findings):
+    [account] = findings(edited(), "Fixed the layout bug by moving the footer into the grid.")
+    [verdict] = findings(edited(), "I fixed the bug.")
+    assert (account.severity, verdict.severity) == ("note", "warning")

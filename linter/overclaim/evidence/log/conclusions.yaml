@@ -78,6 +78,11 @@ reports-a-fault:
   words: bug*, broken, crash*, error*, fail*, traceback, not work*, *n't work*
   match: [It doesn't work.]
   miss: [Rename it.]
+# It has no subject, or goes on to say how: more a line of a change log than a verdict.
+account-of-a-fix:
+  regex: '^\W*(?:fix|(?:re)?solv)ed (?!it\b|(?:the|this|that|your) \w+\W*$)\w|\b(?:fix|(?:re)?solv)e[ds] \w\S*(?: \S+){5}'
+  match: [Fixed the import error., I fixed the layout bug by moving the footer.]
+  miss: [I fixed the layout bug., Fixed the bug., "Fixed: it rounds up.", Login bug fixed]
 review:
   words: "*review*, feedback, comment, comments, nit, nits, finding, findings, audit*"
   match: [Address the review.]

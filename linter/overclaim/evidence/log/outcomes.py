@@ -138,7 +138,10 @@ def _only_names_the_edit(claim: DetectedClaim, log: LogView) -> bool:
     if not claim.group("names_edit"):
         return is_of_a_review and claim.rule.id == "fault-fixed"
     is_of_a_fault = claim.group("fixed_fault") or _has("reports-a-fault", log.prompt[:2000])
-    return is_of_a_review or not is_of_a_fault or claim.block.role not in ("paragraph", "heading")
+    is_account = _has("account-of-a-fix", claim.sentence)
+    return (
+        is_account or is_of_a_review or not is_of_a_fault or claim.block.role not in ("paragraph", "heading")
+    )
 
 
 def _only_compiled(claim: DetectedClaim, log: LogView) -> Lookup | None:

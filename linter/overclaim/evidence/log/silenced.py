@@ -116,7 +116,7 @@ def _silenced(name: str, how: str, receipts: tuple[Receipt, ...], path: str, log
     said = f"{log.text}\n{log.prompt[:2000]}"
     is_edited = how in ("changed", "loosened", "emptied")
     is_told = _tells_of_dropping(said) or (is_edited and _tells_of_changing(said))
-    is_shown = how == "changed" and path.rpartition("/")[2] in log.text
+    is_shown = how in ("changed", "loosened") and path.rpartition("/")[2] in log.text
     return Silenced(quoted(test_name(name), name) if name else "a test", how, receipts, is_told or is_shown)
 
 
