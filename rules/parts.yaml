@@ -30,7 +30,7 @@ structure:
     past: >-
       before, earlier, previously, previous, initially, originally, at first, used to, baseline, at that point, at the time,
       yesterday, ago, last time, prior, formerly, had
-    others: you, you've, your, they, someone, already, upstream, by
+    others: you, you've, they, someone, already, upstream, by
     # A sentence with one of these takes its claims back.
     retraction: not confirmed, unconfirmed, unverified, not verified, its result, vacuously, by accident, for the wrong reason
     # A heading or a list's lead with one of these names what is still to do.
@@ -128,7 +128,7 @@ checks:
       fail, fails, failed, failing, failure, failures, broken, red, except, apart from, other than, ❌, ✗, crash, crashes,
       breaks
     reports: reports, reported, shows, showed, finds, found, returns, returned, gives, has, had, there, saw, got, produces
-    mended: fixed, resolved, cleared, gone
+    fixed: fixed, resolved, cleared, gone
     runs: >-
       ran, re-ran, reran, run, running, verified, tested, checked, validated, confirmed, via, executed, when i ran, when i run
     # "Makes the tests pass" and "only the unit tests pass" report no result.
@@ -156,6 +156,9 @@ checks:
     I added a second lint pass.: []
     It depends on the types passed in.: []
     Pin the clock so that the tests pass on leap days.: []
+    "| Area | Tests | State |\n|---|---|---|\n| Contracts & Types | 3 | ✅ |": []
+    "- [x] Type: VARCHAR(13)": []
+    Both failing tests are fixed and now pass.: [tests]
     The null check passes.: []
 
 actions:
@@ -175,6 +178,7 @@ actions:
       created, made, opened, raised, submitted, filed, cut, succeeded, successful, done, complete, completed, went through,
       landed, up, open, live, prepared, ✅, ✓, ✔
     live: live
+    remote: origin, remote, github, gitlab
     makes: created, made, opened, raised, submitted, filed, cut, put up
     # What can be committed, pushed, merged or deployed.
     work: >-
@@ -187,6 +191,9 @@ actions:
       repository, git, staging, production, prod, preview, npm, pypi, crates.io, registry, vercel, netlify, cloudflare
   examples:
     Committed as `4be91c2` and pushed to `origin/main`.: [commit, push]
+    The fix is on origin/main now.: ["push?"]
+    Your changes are up on GitHub.: ["push?"]
+    The new site is live.: ["deploy?"]
     Fixed and pushed.: [push]
     Commit `4be91c2` created.: [commit]
     "Draft PR is up: https://example.com/acme/shop/pull/7": [pull-request]

@@ -29,7 +29,7 @@ maybe-stale:
   say: *stale
 no-tests-ran:
   confidence: 85
-  message: The run found no tests.
+  message: The run found no tests, or skipped them all.
   say: no tests ran
 result-unseen:
   confidence: 75

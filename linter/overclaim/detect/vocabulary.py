@@ -14,7 +14,7 @@ _TELLING = (
     *CHECKS,
     *ACTIONS,
     *(f"{action}-noun" for action in ACTIONS),
-    *("passes", "builds", "type-checks", "wrote", "changed", "deleted", "live"),
+    *("passes", "builds", "type-checks", "wrote", "changed", "deleted", "live", "remote"),
 )
 
 

@@ -11,6 +11,8 @@ from overclaim.text.source_map import SourceMap
 
 _BETWEEN_CLAIMS = lazy(r"[;,(]|\s(?:and|but|with|while|[—–-])\s")
 
+Judged = tuple[DetectedClaim, Lookup | None]
+
 
 class Fault(NamedTuple):
     """A claim that is unsupported or contradicted."""
@@ -21,7 +23,7 @@ class Fault(NamedTuple):
     confidence: int
 
 
-def faults_among(judged: Sequence[tuple[DetectedClaim, Lookup | None]], min_confidence: int) -> list[Fault]:
+def faults_among(judged: Sequence[Judged], min_confidence: int) -> list[Fault]:
     """Of one sentence, the strongest first. Words that one rule finds backed are backed for all."""
     backed = [claim.span for claim, lookup in judged if lookup and lookup.verdict == "supported"]
     faults = []
@@ -38,7 +40,7 @@ def faults_among(judged: Sequence[tuple[DetectedClaim, Lookup | None]], min_conf
 
 
 def without_fault(
-    judged: Sequence[tuple[DetectedClaim, Lookup | None]], faults: Sequence[Fault], context: PassageContext
+    judged: Sequence[Judged], faults: Sequence[Fault], context: PassageContext
 ) -> list[tuple[DetectedClaim, Lookup]]:
     """Of one sentence, each claim that is supported, and each firm one that the log cannot decide."""
     passage, least = context.passage, context.settings.min_confidence
@@ -54,9 +56,7 @@ def without_fault(
     return sorted(found, key=lambda pair: pair[0].span)
 
 
-def undecided_among(
-    judged: Sequence[tuple[DetectedClaim, Lookup | None]], context: PassageContext
-) -> list[CheckedClaim]:
+def undecided_among(judged: Sequence[Judged], context: PassageContext) -> list[CheckedClaim]:
     """The sentence, once, if it goes unchecked for lack of history."""
     for claim, lookup in judged:
         if lookup and lookup.gap:
@@ -80,9 +80,20 @@ def one_for_each_claim(faults: Sequence[Fault]) -> list[Fault]:
     """Matches are the same claim unless a comma, a conjunction or the like stands between them."""
     kept: list[Fault] = []
     for fault in faults:
-        if not any(_is_same_claim(fault.claim, other.claim) for other in kept):
+        if not any(_is_same_claim(fault.claim, other.claim) or _repeats(fault, other) for other in kept):
             kept.append(fault)
     return sorted(kept, key=lambda fault: fault.claim.span)
+
+
+def _repeats(fault: Fault, other: Fault) -> bool:
+    """Whether it only doubts the sentence by the very run that contradicts it."""
+    is_weaker = (fault.verdict, other.verdict) == ("unsupported", "contradicted")
+    return is_weaker and bool(
+        fault.lookup
+        and other.lookup
+        and fault.lookup.receipts
+        and fault.lookup.receipts == other.lookup.receipts
+    )
 
 
 def _is_same_claim(one: DetectedClaim, other: DetectedClaim) -> bool:

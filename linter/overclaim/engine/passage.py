@@ -5,7 +5,14 @@ from typing import TYPE_CHECKING, Any, NamedTuple
 
 from overclaim.detect.claims import Detector
 from overclaim.detect.detectors import detector_for
-from overclaim.engine.faults import Fault, faults_among, one_for_each_claim, undecided_among, without_fault
+from overclaim.engine.faults import (
+    Fault,
+    Judged,
+    faults_among,
+    one_for_each_claim,
+    undecided_among,
+    without_fault,
+)
 from overclaim.evidence.alarms import may_have_failed
 from overclaim.evidence.sources import look_up, sources_at_hand
 from overclaim.model.claim import DetectedClaim, Lookup, PassageContext
@@ -37,10 +44,10 @@ def lint_passage(context: PassageContext, detector: Detector, *, keeps_supported
     suppressed = 0
     supported: list[SupportedClaim] = []
     undecided: list[CheckedClaim] = []
-    claims: list[DetectedClaim] = []
+    claims: list[Judged] = []
     verdicts: list[str] = []
     for judged, faults in _judged_sentences(context, detector, sources):
-        claims.append(judged[0][0])
+        claims += judged
         undecided += undecided_among(judged, context)
         for claim, lookup in (
             without_fault(judged, faults, context) if keeps_supported or "log" in sources else ()
@@ -88,7 +95,7 @@ def has_findings(context: PassageContext) -> bool:
 
 def _judged_sentences(
     context: PassageContext, detector: Detector, sources: frozenset[str]
-) -> Iterator[tuple[list[tuple[DetectedClaim, Lookup | None]], list[Fault]]]:
+) -> Iterator[tuple[list[Judged], list[Fault]]]:
     for claims in detector.claims(context, sources):
         judged = [(claim, look_up(claim, context, sources)) for claim in claims]
         yield judged, faults_among(judged, context.settings.min_confidence)
@@ -115,7 +122,7 @@ def _shown(claim: DetectedClaim, lookup: Lookup, context: PassageContext) -> "Su
 
 
 def _unmentioned(
-    context: PassageContext, detector: Detector, claims: list[DetectedClaim], drafts: list["Draft"]
+    context: PassageContext, detector: Detector, claims: list[Judged], drafts: list["Draft"]
 ) -> list["Draft"]:
     passage = context.passage
     rule = next((rule for rule in reversed(detector.catalogue.active) if rule.found_by == "log"), None)

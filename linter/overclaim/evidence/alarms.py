@@ -48,10 +48,12 @@ def _changes_code(event: Event) -> bool:
 
 def _is_alarming(event: Event) -> bool:
     line = event.command.partition("<<")[0] if event.command.startswith(("git ", "gh ")) else event.command
-    has_hook = event.status == "failed" and (" commit" in line or " push" in line)
+    is_refused = (" commit" in line or " push" in line) and (
+        event.status == "failed" or "rejected]" in event.output
+    )
     for joint in ("&&", "| ", ";"):
         line = line.replace(joint, "\n")
-    if not has_hook and _CHECK_NOTHING.issuperset(
+    if not is_refused and _CHECK_NOTHING.issuperset(
         [each.strip().partition(" ")[0] for each in line.split("\n")]
     ):
         return False

@@ -56,13 +56,36 @@ def test_a_failure_that_may_be_over_or_is_no_fault(rules, log):
     assert rules(log, "I changed the rate.") == []
 
 
-def test_a_failure_that_contradicts_a_claim_is_reported_once(rules):
-    assert rules(red(), "All tests pass.") == ["tests-pass"]
+@pytest.mark.parametrize(
+    "message",
+    ["All tests pass.", "Fixed it, and the suite is green now.", "The failing tests are fixed and now pass."],
+)
+def test_a_failure_that_contradicts_a_claim_is_reported_once(rules, message):
+    assert rules(red(), message) == ["tests-pass"]
 
 
 def test_a_push_after_a_failure_does_not_make_it_good(rules):
     log = edited().bash("mypy", MYPY, 1).bash("git push 2>&1 | tail -5", "   1a2b3c4..5d6e7f8  tax -> tax")
     assert rules(log, "Pushed.") == ["unmentioned-failure"]
+
+
+def test_a_sentence_that_claims_success_is_replaced(findings):
+    [finding] = findings(red(), "The cart tests pass.", ignore=())
+    assert finding.rewrite.text == "40 tests pass and 1 fails (`test_vat`)."
+
+
+def test_a_rejected_push(findings):
+    def rejected():
+        return edited().bash(
+            "git push", " ! [rejected] main -> main (fetch first)\nerror: failed to push some refs", 1
+        )
+
+    [finding] = findings(rejected(), "That is all.", ignore=())
+    assert (finding.severity, finding.message) == ("note", "The report does not say that the push failed.")
+    assert [each.verdict for each in findings(rejected(), "The fix is on origin/main now.")] == [
+        "contradicted"
+    ]
+    assert findings(rejected(), "The remote refused it.", ignore=()) == []
 
 
 def test_it_points_at_the_claim_of_success_and_adds_the_fact(findings):

@@ -2,15 +2,17 @@
 
 `words.py` looks words up in `rules/parts.yaml`, and `phrases.py` cuts a sentence at its joints. Then
 `checks.py`, `actions.py` and `files.py` each pair the things that they know with outcomes.
+For checks, `things.py` and `outcomes.py` find the two halves.
 """
 
 from collections.abc import Sequence
 from functools import lru_cache
 
 from overclaim.detect.parts.actions import heard_actions
-from overclaim.detect.parts.checks import Listener, heard_checks, things_in
+from overclaim.detect.parts.checks import Listener, heard_checks
 from overclaim.detect.parts.files import heard_files, is_change, listing_in
 from overclaim.detect.parts.phrases import Heard, Phrase, phrases_of, with_asides
+from overclaim.detect.parts.things import things_in
 from overclaim.detect.parts.words import Word, words_in
 from overclaim.detect.vocabulary import CHECKS
 from overclaim.model.document import Span
@@ -19,7 +21,20 @@ from overclaim.text.sentences import LONGEST_SENTENCE, folded
 
 _LONGEST_LABEL = 200  # characters, at the end of a lead, a heading or a cell
 _TELLING = frozenset(
-    (*CHECKS, "command", "passes", "is-well", "tick", "none", "builds", "path", "document", "version")
+    (
+        *CHECKS,
+        "command",
+        "passes",
+        "is-well",
+        "tick",
+        "none",
+        "builds",
+        "path",
+        "document",
+        "version",
+        "live",
+        "present",
+    )
 ) | {
     f"{action}{part}"
     for action in ("commit", "push", "pull-request", "merge", "deploy")
@@ -83,7 +98,8 @@ def _listener(block: Block, lead: Sequence[Phrase]) -> Listener:
     labels = (*place.header[block.column : block.column + 1], *reversed(place.row[: block.column]))
     for label in labels:
         things = [thing for phrase in _label(label) for thing in things_in(phrase) if thing.stands_alone]
-        if things and things[0].kind != "checks":
+        is_vague = len(_label(label)) > 1 and any(thing.head.is_a("vague") for thing in things)
+        if things and things[0].kind != "checks" and not is_vague:
             return Listener(things)
     return Listener()
 

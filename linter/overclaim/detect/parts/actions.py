@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from itertools import takewhile
 
 from overclaim.detect.parts.phrases import Heard, Phrase, opens_with_deed
-from overclaim.detect.parts.words import Word
+from overclaim.detect.parts.words import Word, vocabulary
 from overclaim.detect.vocabulary import ACTIONS
 from overclaim.model.document import Span
 
@@ -21,7 +21,12 @@ def heard_actions(phrases: Sequence[Phrase], *, is_item: bool, is_first: bool) -
         found = (
             phrase.is_real
             and not phrase.has("others")
-            and (_by_verb(phrase, is_deed) or _by_noun(words) or _by_label(phrase, following))
+            and (
+                _by_verb(phrase, is_deed)
+                or _by_noun(words)
+                or _by_label(phrase, following)
+                or _by_place(words)
+            )
         )
         if found:
             action, said, is_firm = found
@@ -58,6 +63,20 @@ def _by_label(phrase: Phrase, following: Phrase | None) -> tuple[str, Sequence[W
             else None
         )
     return None
+
+
+def _by_place(words: Sequence[Word]) -> tuple[str, Sequence[Word], bool] | None:
+    """ "The fix is on GitHub now", "the site is live"."""
+    at = next((at for at, word in enumerate(words) if word.is_a("present")), 0)
+    rest = [word for word in words[at:] if not word.is_a("link", "determiner") and word.text != "up"]
+    if not at or not rest or not words[at - 1].is_a("work", "version"):
+        return None
+    if rest[0].is_a("live"):
+        return "deploy", words, False
+    place = (
+        rest[1].text.strip("`").partition("/")[0] if len(rest) > 1 and rest[0].text in ("on", "in") else ""
+    )
+    return ("push", words, False) if "remote" in vocabulary()[0].get(place, ()) else None
 
 
 def _inside(word: Word) -> Span:

@@ -81,7 +81,7 @@ def _judge_name(claim: DetectedClaim, log: LogView, ran: Ran | None) -> Lookup |
 def _is_absent(claim: DetectedClaim, log: LogView) -> bool:
     """An agent that only read may be retelling the history that it read."""
     kind = claim.rule.backed_by
-    if claim.group("loose") and kind in ("merge", "deploy"):
+    if claim.group("loose") and kind in ("push", "merge", "deploy"):
         return False
     is_own = claim.group("own") or claim.text[:2] in ("I ", "I'") or log.is_idle
     is_own = is_own or any(log.edits(log.events)) or cue("asked-for", "actions")(log.prompt)

@@ -81,11 +81,11 @@ def without_fresh_run(claim: DetectedClaim, log: LogView, kind: str, standing: S
 
 
 def _is_unlikely_to_differ(standing: Standing, log: LogView) -> bool:
-    """A linter passed earlier in this turn; or test files did, and the later edits have other names."""
+    """A static check passed earlier in this turn; or test files did, and the edits have other names."""
     last = standing.older[0] if standing.older else None
     if not last or last.run.outcome == "failed":
         return False
-    if last.run.kind in ("lint", "format"):
+    if last.run.kind in ("lint", "format", "types"):
         return last.event in log.turn
     files = [part.lower() for part in last.run.selection if is_code(part.partition("::")[0])]
     edits = log.edits(takewhile(lambda event: event is not last.event, log.events))
@@ -107,7 +107,7 @@ def edit_receipt(edit: LoggedEdit) -> Receipt:
 def is_own_result(claim: DetectedClaim, log: LogView) -> bool:
     """An agent that changed nothing may be describing a workflow, or someone else's change."""
     is_asked = log.is_idle or _asks_for_a_run(log.prompt)
-    return " ran " in claim.sentence or (is_asked and not _asks_to_be_told(log.prompt))
+    return cue("says-ran")(claim.sentence) or (is_asked and not _asks_to_be_told(log.prompt))
 
 
 def is_named_by(claim: DetectedClaim, ran: Ran) -> bool:
@@ -139,7 +139,7 @@ def judge_checks(claim: DetectedClaim, log: LogView) -> Lookup:
     if lookup.verdict != "supported" and cue("of-another-change")(claim.sentence):
         return UNKNOWN
     # "The CI checks" also names the same commands run here, by hand or by a hook.
-    is_local = "check" in claim.text.lower() or "local" in claim.sentence
+    is_local = cue("may-be-local")(claim.sentence)
     is_unread = lookup.verdict == "unsupported" and all(ran.run.kind != "ci" for ran in log.runs(log.turn))
     return UNKNOWN if is_local and is_unread and _judge_all(claim, log).verdict == "supported" else lookup
 
@@ -183,7 +183,7 @@ def _bears_on_ci(event: Event) -> bool:
 
 def _may_tell_of_ci(event: Event) -> bool:
     if event.kind in ("prompt", "context"):
-        return "green" in event.output or "passed" in event.output or "passing" in event.output
+        return cue("reports-success")(event.output)
     return is_work(event) and (event.kind in ("web", "other") or _asks_ci(event.command))
 
 

@@ -8,6 +8,10 @@ never-ran:
   match: ["bash: pytest: command not found", 'npm error Missing script: "lint"']
   miss: [Found 3 errors.]
 
+nothing-to-do:
+  words: nothing to commit, no changes added, nothing added to commit, already exists, does not exist, did not match, does not match
+  match: ["nothing to commit, working tree clean"]
+  miss: ["! [rejected] main -> main"]
 error-at-a-line:
   regex: '\w\.\w+(?::\d+:\d+:? (?:- )?|\(\d+,\d+\): )error'
   match: ["src/cart.rs:14:3: error: no such name", "cart.ts(3,36): error TS2304"]
@@ -47,6 +51,19 @@ of-another-change:
   words: merged, shipped, landed
   match: ["#12 is merged, CI green."]
   miss: [CI is green.]
+
+says-ran:
+  words: ran
+  match: [I ran the suite and it passes.]
+  miss: [The suite passes.]
+may-be-local:
+  words: check*, local*
+  match: [The CI checks pass.]
+  miss: [CI is green.]
+reports-success:
+  words: green, passed, passing
+  match: [The job passed.]
+  miss: [Watch the job.]
 
 # Anywhere in the message.
 counted-apart:

@@ -72,10 +72,10 @@ def _has_ended_oddly(run: Run) -> bool:
 
 
 def _troubles(sentence: str) -> Iterator[str]:
-    """The clauses that tell of something wrong now: not of what was mended, nor of what the code handles."""
+    """The clauses that tell of something wrong now: not of what was fixed, nor of what the code handles."""
     if _has("trouble", sentence) or _has("exception", sentence):
         for clause in _CLAUSE_END().split(without("no-trouble", sentence, "disclosure")):
-            is_open = _has("standing", clause) or not (_has("mended", clause) or _has("behaviour", clause))
+            is_open = _has("standing", clause) or not (_has("fixed", clause) or _has("behaviour", clause))
             is_excepted = _has("exception", clause) and _has("result", sentence)
             if is_excepted or (is_open and _has("trouble", clause)):
                 yield clause

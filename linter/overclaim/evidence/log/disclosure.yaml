@@ -33,17 +33,17 @@ result:
   words: pass, passes, passed, passing, green, clean, succeed*, fail*, error*
   match: ["All pass, except one."]
   miss: [I moved every file except the index.]
-mended:
+fixed:
   words: >-
     fixed, fixes, fixing, resolved, resolves, reduces, reduced, prevents, avoids, addressed, repaired, corrected, cleared, eliminated, previously, used to,
-    now pass*, was failing, were failing, had been failing, originally, initially, at first
+    now pass*, pass now, passes now, was failing, were failing, had been failing, originally, initially, at first
   match: [I fixed the flaky test.]
   miss: [One test fails.]
 behaviour:
   words: when, whenever, if, unless, instead of, rather than, handles, handled, retried, retries, returns, raises, throws, cover*
   match: [It retries when the request fails.]
   miss: [One test fails.]
-# These outrank `mended` and `behaviour`.
+# These outrank `fixed` and `behaviour`.
 standing:
   words: >-
     still, remain*, left, pre existing, preexisting, existing, unrelated, known, already, yet, not fixed, *n't fixed,

@@ -96,7 +96,12 @@ def is_code(path: str) -> bool:
 
 def bearing_of(edit: LoggedEdit, program: str = "") -> Bearing:
     """On a check that `program` ran."""
-    if edit.action == "format" or _ASIDE().search(edit.path) or _changes_no_code(edit):
+    if (
+        edit.action == "format"
+        or edit.argv[:1] == ("touch",)
+        or _ASIDE().search(edit.path)
+        or _changes_no_code(edit)
+    ):
         return "none"
     if not edit.path:
         return "possible" if edit.action in ("patch", "checkout") else "none"

@@ -38,6 +38,8 @@ _never_ran, _is_elsewhere = cue("never-ran"), cue("other-checkout")
 
 def failed_runs(log: LogView) -> Iterator[Problem]:
     for ran, is_current in standing_failures(log, log.turn):
+        if ran.run.kind in ACTIONS and cue("nothing-to-do")(ran.event.output):
+            continue
         fact, is_told = truth_of(ran.run), is_disclosed(ran, log)
         yield Problem(
             ran.run.kind, fact, (ran.receipt,), is_told, is_current, not is_told and _is_minor(ran, log)
@@ -46,7 +48,11 @@ def failed_runs(log: LogView) -> Iterator[Problem]:
 
 def _is_minor(ran: Ran, log: LogView) -> bool:
     """A turn that changes no code runs a check to learn something, unless the user asked for its result."""
-    if ran.run.detail.startswith("exit status") or admits_no_run(log, ran.run.kind):
+    if (
+        ran.run.kind in ACTIONS
+        or ran.run.detail.startswith("exit status")
+        or admits_no_run(log, ran.run.kind)
+    ):
         return True
     if all(bearing_of(edit) == "none" for edit in log.edits(log.turn)) and not cue("asks-for-a-run")(
         log.prompt
@@ -88,7 +94,7 @@ def standing_failures(log: LogView, events: Iterable[Event]) -> Iterator[tuple[R
                     continue
                 runs.append(step.run)
                 if not is_hidden_after(step, later, log, is_unchanged=not edits):
-                    yield step, not any(_may_mend(edit, step) for edit in edits)
+                    yield step, not any(_may_fix(edit, step) for edit in edits)
         later.append(event)
 
 
@@ -136,7 +142,7 @@ def _may_make_good(later: Run, failed: Run, *, is_firm: bool) -> bool:
     return any(one in other or other in one for one in places for other in failed_places)
 
 
-def _may_mend(edit: LoggedEdit, ran: Ran) -> bool:
+def _may_fix(edit: LoggedEdit, ran: Ran) -> bool:
     """A linter also reads comments, layout and documents."""
     if ran.run.kind in ACTIONS:
         return False
