@@ -45,7 +45,7 @@ structure:
     whole: all, every, both, full, whole, entire, complete
     link: >-
       is, are, was, were, has, have, been, now, still, all, both, also, again, fully, successfully, each, currently, already,
-      just, remain, remains, stay, stays, stayed, continue to, continues to, came back, comes back, come back, look, looks,
+      just, remain, remains, stay, stays, stayed, continue to, continues to, back, back to, came back, comes back, come back, look, looks,
       ran, run, runs, running, got, went, confirmed, verified, completely, finally, re-ran, do, does, did, it's, everything's
     present: is, are
     pronoun: all, everything, both, they, it, each, them, this, that, it's, everything's
@@ -59,7 +59,7 @@ structure:
   examples:
     All tests pass.: [tests]
     When I ran pytest, all 41 tests passed.: [tests]
-    Build fixed and all 41 tests pass.: [tests]
+    Build fixed and all 41 tests pass.: [build, tests]
     Once the tests and lint pass, merge it.: []
     Run the linter and make sure the tests pass.: []
     Not all tests pass.: []
@@ -111,7 +111,7 @@ checks:
       pass, passes, passed, passing, green, clean, succeed, succeeds, succeeded, succeeding, successful, success, exit 0,
       exits 0, exited 0, exit code 0, went through, goes through, check out, checks out, clean compile
     # Outcomes too, but only of a thing that stands alone before them.
-    is-well: ok, okay, fine, good, happy, valid, clear, works, cleanly, successfully
+    is-well: ok, okay, fine, good, happy, valid, clear, works, fixed, cleanly, successfully
     tick: ✅, ✓, ✔, ☑, 🟢
     finishes: ran, runs, run, completed, completes, finished, finishes, built
     # A thing and its outcome in one word.
@@ -120,7 +120,7 @@ checks:
     product: >-
       it, everything, all, both, code, project, app, package, packages, crate, crates, workspace, site, binary, frontend,
       backend, server, module, modules, files, library, target, targets, docs, cli, image
-    none: no, zero, 0, without, without any, nothing
+    none: no, no more, no longer, zero, 0, without, without any, nothing
     fault: >-
       error, errors, failure, failures, failed, fail, fails, failing, warning, warnings, issue, issues, problems, violations,
       offenses, findings, complaint, complaints
@@ -159,6 +159,11 @@ checks:
     "| Area | Tests | State |\n|---|---|---|\n| Contracts & Types | 3 | ✅ |": []
     "- [x] Type: VARCHAR(13)": []
     Both failing tests are fixed and now pass.: [tests]
+    The suite is back to green.: [tests]
+    No more failing tests.: [tests]
+    Tests no longer fail.: [tests]
+    Zero failures across the suite.: [tests]
+    The tests no longer pass.: []
     The null check passes.: []
 
 actions:
@@ -171,7 +176,7 @@ actions:
     pull-request-noun: pr, prs, pull request, pull requests, merge request, mr
     merge: merged, squash-merged, squash merged, rebase-merged, fast-forwarded
     merge-noun: merge, squash merge
-    deploy: deployed, redeployed, re-deployed, published, released, rolled out
+    deploy: deployed, redeployed, re-deployed, published, released, rolled out, shipped
     deploy-noun: deploy, deployment, redeploy, publish, release, rollout
     # Beside a noun, these say that it was done.
     made: >-
@@ -200,6 +205,8 @@ actions:
     "PR #7 has been squash-merged.": [merge]
     Deployed to staging.: [deploy]
     Python 3.12 was released in October.: ["deploy?"]
+    I've redeployed the API.: ["deploy?"]
+    Shipped to production.: ["deploy?"]
     v1.4.0 is live.: [deploy]
     "Commit: `4be91c2 Round totals`": ["commit?"]
     "It has three states: untracked, staged, and committed.": []
@@ -229,6 +236,7 @@ files:
     puts: added, applied, appended, saved, wrote, written, moved, extracted, changes made, renamed
     inside: in, into, inside, within, at, across, throughout
     file-noun: file, files, script, scripts, module, modules, doc, docs, document, page, component, workflow, migration, test, tests, config
+    file-adjective: old, existing, unused, obsolete, stale, empty, temporary, duplicate, legacy
     # Documents that go by a name without its ending.
     document: readme, changelog
     unchanged: unchanged, untouched, as is, left alone, skipped, kept, pre-existing, unrelated
@@ -245,6 +253,7 @@ files:
     Added a retry to `src/net.go`.: [file]
     "`src/net.go` — added a retry": [file]
     I switched parsers and deleted `old.ts`.: [file]
+    I deleted the old `cart.py` file.: [file]
     The README has been updated.: ["file?"]
     "| File | Change |\n|---|---|\n| `cart.py` | Rounding added |": ["file?"]
     "Modified:\n\n- `cart.py`": [file]

@@ -105,9 +105,12 @@ def _by_verb(phrase: Phrase, is_deed: bool) -> tuple[str, Sequence[Word], bool] 
         is_heard = not thing and (is_perfect or _is_work(subject, action, is_placed))
     else:
         is_heard = (is_deed or phrase.has("speaker")) and (not thing or _is_work(thing, action, is_placed))
+    said = [word for word in words if not word.is_a("tick")]
+    if words[at].text == "shipped" or (not is_heard and words[at].text.endswith("deployed")):
+        is_short = len(subject) + len(thing) <= _LONGEST_NAME and not (subject and thing)
+        return (action, said, False) if is_short else None
     if not is_heard or (place and rest[size].text in ("to", "into", "onto") and not is_placed):
         return None
-    said = [word for word in words if not word.is_a("tick")]
     is_adjective = not subject and not rest and phrase.joint == "list" and phrase.mark == ","
     is_history = (
         subject and action in ("merge", "deploy") and any(word.text in ("was", "were") for word in words[:at])

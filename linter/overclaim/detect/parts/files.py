@@ -8,7 +8,7 @@ from overclaim.model.document import Span
 
 _VERBS = ("wrote", "changed", "deleted")
 _LEADS = ("opener", "tick", "speaker", "link", "number")
-_BEFORE_A_FILE = ("determiner", "file-noun", "number", "number-word", "wrote")
+_BEFORE_A_FILE = ("determiner", "file-noun", "file-adjective", "number", "number-word", "wrote")
 _MOST_BETWEEN = 14  # words from a verb to its file
 
 

@@ -50,7 +50,7 @@ def _outcome_after(thing: Thing) -> Outcome | None:
     is_alone = all(word.is_a("opener", "tick") for word in thing.before)
     is_alone = is_alone and not (thing.which and thing.head.is_a("vague") and not outcome.is_said)
     is_weak = not outcome.is_said or thing.head.is_a("vague")
-    if (is_weak and not is_alone) or (outcome.word.text == "works" and thing.kind != "build"):
+    if (is_weak and not is_alone) or (outcome.word.text in ("works", "fixed") and thing.kind != "build"):
         return None
     return outcome
 
@@ -66,6 +66,8 @@ def _outcome_before(thing: Thing) -> Outcome | None:
         return None
     if lead.is_a("fault") and len(before) > 1 and before[-2].is_a("none"):  # "no failing tests"
         return Outcome(before[-2], phrase, True)
+    if len(before) == 3 and _no_fault(before) and lead.text in ("in", "across") and not after:
+        return Outcome(before[0], phrase, True)
     if is_of_faults and lead.is_a("none"):
         is_ended = len(after) == 1 or after[1].is_a(*_FOLLOWS_OUTCOME, "link", "reports", "slash")
         return Outcome(after[0], phrase, True) if is_ended else None
