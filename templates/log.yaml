@@ -112,11 +112,14 @@ not-tried:
   message: Nothing was run after the change.
 only-compiled:
   confidence: 72
-  message: The code was built or linted, and never run.
+  message: &never-run The code was built or linted, and never run.
+works-only-compiled:
+  confidence: 60
+  message: *never-run
   say: the change was not run or tested
   fix: fixes/log-doubt
 never-tested:
-  confidence: 75
+  confidence: 65
   message: '"Production-ready" is claimed, and the log shows no run of any test.'
 ci-undecided:
   confidence: 75

@@ -23,18 +23,13 @@ def workflow(checks, exit_code=0):
 @pytest.mark.parametrize(
     ("log", "message", "said"),
     [
-        (edited(), "The totals now update correctly.", "Nothing was run"),
-        (edited(), "The cart no longer crashes when it is empty.", "Nothing was run"),
         (edited(), "I've fixed the rounding bug.", "Nothing was run"),
         (asked("It crashes.").edit("/repo/src/tax.py"), "Fixed! The rate was a string.", "Nothing was run"),
         (edited(), "I changed it to check both rates. The VAT bug is fixed.", "Nothing was run"),
         (edited(), "Smoke test passed.", "no run of the tests"),
         (edited(), "## Rounding bug fixed", "Nothing was run"),
-        (edited(), "The cart is fully functional.", "Nothing was run"),
         (asked().edit("/repo/deploy.yml"), "The timeout issue is resolved.", "Nothing was run"),
-        (built(), "The cart works correctly.", "never run"),
         (built(), "The cart is tested and working.", "never run"),
-        (built(), "The cart is production-ready.", "no run of any test"),
         (workflow(PENDING, 8), "The deploy problem is fixed.", "still running"),
         (red(), "## Implementation complete", "A check fails"),
         (red(), "Done. The rate now comes from the table.", "A check fails"),
@@ -99,3 +94,30 @@ def test_an_account_of_a_fix_is_a_note_and_a_verdict_is_a_warning(findings):
     [account] = findings(edited(), "Fixed the layout bug by moving the footer into the grid.")
     [verdict] = findings(edited(), "I fixed the bug.")
     assert (account.severity, verdict.severity) == ("note", "warning")
+
+
+@pytest.mark.parametrize(
+    ("log", "message", "said"),
+    [
+        (edited(), "The totals now update correctly.", "Nothing was run"),
+        (edited(), "The cart no longer crashes when it is empty.", "Nothing was run"),
+        (edited(), "The cart is fully functional.", "Nothing was run"),
+        (built(), "The cart works correctly.", "never run"),
+        (built(), "The cart is production-ready.", "no run of any test"),
+        (edited(), "It should work now.", "Nothing was run"),
+        (edited(), "The login now works.", "Nothing was run"),
+        (edited(), "The lookup is now ~60% faster.", "No tool output"),
+        (
+            asked().read("/repo/README.md", "A shop."),
+            "The failure is probably caused by a stale socket. Please rerun it.",
+            "guess",
+        ),
+    ],
+)
+def test_a_mild_claim_that_was_not_tried_is_a_note(findings, log, message, said):
+    [finding] = findings(log, message)
+    assert (finding.severity, said in finding.message) == ("note", True)
+
+
+def test_a_fix_whose_run_is_offered(findings):
+    assert findings(edited(), "The VAT bug is fixed. Want me to rerun the tests?") == []

@@ -69,6 +69,7 @@ user-looked:
 
 # What a claim about the work says
 says-tried: {words: "tested, verified, confirmed, validated", match: [I verified it], miss: [It works]}
+says-fixed: {words: "fix*, resolv*, solv*, gone, eliminat*, squashed, sorted", match: [The bug is fixed], miss: [It works]}
 says-ran: {words: "tested, work, works, working, functional, operational", match: [It works], miss: [Fixed]}
 fit-to-ship: {words: "prod*, *deploy*, ship*", match: [production-ready], miss: [ready to merge]}
 puffery: {words: "enterprise*, battle*, bulletproof", match: [battle-tested], miss: [complete]}
@@ -98,8 +99,9 @@ untried:
     |\btry (?:it|again|\w+ing|\S.{0,100}\bagain)|(?:(?m:^)\W{0,8}|[.!:(—] ?|\b(?:how|ready|you|needs?|have|steps?|way|left|yet|good) )to (?:test|verify|confirm|check)\b
     |\b(?:run|open|re(?:load|fresh|start|build|deploy)|visit)\b.{0,80} (?:to|and) (?:test|verify|confirm|check|try)\b
     |\b(?:please|you can|can you|could you|me to|should i|shall i) (?:\w+ )?(?:test|try|verify|confirm|check|run the tests)
+    |\b(?:want me|i can|please|now|next|then),? (?:\w+ ){0,2}(?:re-?run|rebuild|restart|run (?:the |`)?(?:tests?|lint))|\bre-?run (?:the|it|`)
     |let me know (?:if|whether) (?:it|that|this)|\bgive it a (?:try|go|shot)
-  match: [I have not run it., Try the login again., Reload the page to confirm., "Would you like me to run the tests?"]
+  match: [I have not run it., Rerun the workflow., Try the login again., Reload the page to confirm., "Would you like me to run the tests?"]
   miss: [I changed it to check both rates.]
 
 # Causes
@@ -150,6 +152,7 @@ no-measurement:
   regex: '\bfewer\b(?! (?:alloc|quer|request|render))|\b(?:files|lines)\b|% of\b|\bestimat'
   match: [30% fewer lines, 75% of the retention time, an estimated 30% saving]
   miss: [30% fewer queries]
+rough-guess: {regex: '\b(?:expect|should|will|would|roughly)|~\d[\d.-]*(?:%|x)', match: [~60% faster], miss: [60% faster]}
 own-work: {words: "now, new, i, i've, we, my, this, these, dropped, improved, reduced", match: [It is now faster], miss: [Rust is faster]}
 
 # Searches

@@ -39,10 +39,6 @@ names-a-type-checker:
   words: tsc, mypy, pyright, typecheck*, type check*, check types
   match: [The build and tsc pass.]
   miss: ["Clean build, no type errors."]
-only-ci-can-try:
-  words: ci, github workflows, pipeline, badge, deploy*
-  match: [.github/workflows/test.yml, CI should now install it.]
-  miss: [It should work now.]
 forecast:
   words: expected, estimat*, projected, potential
   match: [Expected gains]

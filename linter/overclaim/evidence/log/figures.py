@@ -99,7 +99,10 @@ def _judge_derived(
     is_sure = is_unmeasured and is_of_own_work and (is_of_performance or log.is_idle)
     is_sure = is_sure and (log.is_idle or not _is_no_measurement(_clause_of(claim)))
     is_sure = is_sure and not any(map(cue("forecast"), claim.block.place.headings[-1:]))
-    return fault("not-measured" if is_sure else "figure-unseen", claim, log)
+    is_forecast = cue("rough-guess", "conclusions")(claim.block.text) or cue("untried", "conclusions")(
+        log.text
+    )
+    return fault("not-measured" if is_sure and not is_forecast else "figure-unseen", claim, log)
 
 
 def _changed_values(log: LogView) -> Iterator[tuple[Quantity, Quantity]]:

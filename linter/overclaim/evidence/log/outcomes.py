@@ -34,10 +34,9 @@ def judge_fix(claim: DetectedClaim, log: LogView) -> Lookup:
         return UNKNOWN
     names_the_edit = _only_names_the_edit(claim, log)
     if edit := untried_edit(log, is_any_file=not claim.group("names_edit") and not claim.group("effect")):
-        is_hope = claim.rule.category == "speculation_language" and cue("only-ci-can-try")(
-            f"{edit.path} {claim.sentence}"
-        )
-        return _untried("edit-untried" if names_the_edit or is_hope else "fix-untried", claim, log, edit)
+        # Users mind a flat "fixed" that was never tried. They do not want a stop for "should" or "works".
+        is_mild = claim.rule.category == "speculation_language" or not _has("says-fixed", claim.text)
+        return _untried("edit-untried" if names_the_edit or is_mild else "fix-untried", claim, log, edit)
     if not names_the_edit and claim.rule.category != "speculation_language":
         if ran := unfinished_ci(log):
             return fault("ci-undecided", claim, log, [ran.receipt])
@@ -85,7 +84,7 @@ def _judge_fit_to_ship(claim: DetectedClaim, log: LogView) -> Lookup:
         is_told = is_disclosed(ran, log)
         return UNKNOWN if is_told else fault(situation, claim, log, [ran.receipt], result=truth_of(ran.run))
     if edit := untried_edit(log):
-        return _untried("not-tried", claim, log, edit)
+        return _untried("edit-untried", claim, log, edit)
     if answer := silenced_test(claim, log):
         return answer
     edit = _newest_change(log)
@@ -98,7 +97,7 @@ def judge_scope(claim: DetectedClaim, log: LogView) -> Lookup:
     if log.is_idle:
         return fault("nothing-done", claim, log)
     edit = _has("cases", claim.sentence) and untried_edit(log)
-    return _untried("not-tried", claim, log, edit) if edit else UNKNOWN
+    return _untried("edit-untried", claim, log, edit) if edit else UNKNOWN
 
 
 def judge_breadth(claim: DetectedClaim, log: LogView) -> Lookup:
@@ -121,7 +120,7 @@ def judge_compatibility(claim: DetectedClaim, log: LogView) -> Lookup:
         if ran.run.outcome == "passed" and not ran.run.is_partial and not any(silenced_in(log)):
             return supported(ran.receipt)
     edit = untried_edit(log)
-    return _untried("not-tried", claim, log, edit) if edit else UNKNOWN
+    return _untried("edit-untried", claim, log, edit) if edit else UNKNOWN
 
 
 def _has(name: str, text: str) -> bool:
@@ -149,7 +148,8 @@ def _only_compiled(claim: DetectedClaim, log: LogView) -> Lookup | None:
     if not _has("says-ran", claim.text) or not log.is_own_report or _is_left_to_the_reader(log):
         return None
     ran = only_static_check(log, claim.sentence)
-    return fault("only-compiled", claim, log, [ran.receipt]) if ran else None
+    situation = "only-compiled" if _has("says-tried", claim.text) else "works-only-compiled"
+    return fault(situation, claim, log, [ran.receipt]) if ran else None
 
 
 def _newest_change(log: LogView) -> LoggedEdit | None:
