@@ -74,3 +74,8 @@ def test_checks_that_the_log_does_not_back(judged, log, message, expected):
 )
 def test_checks_that_it_backs_or_leaves_open(judged, log, message):
     assert judged(log, message) is None
+
+
+def test_a_stale_run_is_harmless_only_if_it_was_seen_to_pass(judged):
+    log = edited().bash("npm run lint | grep tax", "src/tax.ts:3:1 no-key").edit("/repo/src/tax.ts")
+    assert judged(log, "Lint passes.")[0] == "warning"

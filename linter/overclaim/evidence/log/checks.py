@@ -83,7 +83,7 @@ def without_fresh_run(claim: DetectedClaim, log: LogView, kind: str, standing: S
 def _is_unlikely_to_differ(standing: Standing, log: LogView) -> bool:
     """A static check passed earlier in this turn; or test files did, and the edits have other names."""
     last = standing.older[0] if standing.older else None
-    if not last or last.run.outcome == "failed":
+    if not last or last.run.outcome != "passed":
         return False
     if last.run.kind in ("lint", "format", "types"):
         return last.event in log.turn
