@@ -36,7 +36,8 @@ def judge_fix(claim: DetectedClaim, log: LogView) -> Lookup:
     if edit := untried_edit(log, is_any_file=not claim.group("names_edit") and not claim.group("effect")):
         # Users mind a flat "fixed" that was never tried. They do not want a stop for "should" or "works".
         is_mild = claim.rule.category == "speculation_language" or not _has("says-fixed", claim.text)
-        return _untried("edit-untried" if names_the_edit or is_mild else "fix-untried", claim, log, edit)
+        is_note = names_the_edit or (is_mild and claim.wording.is_bundled)  # a team's rule means what it says
+        return _untried("edit-untried" if is_note else "fix-untried", claim, log, edit)
     if not names_the_edit and claim.rule.category != "speculation_language":
         if ran := unfinished_ci(log):
             return fault("ci-undecided", claim, log, [ran.receipt])
