@@ -12,12 +12,13 @@ method: look it up
 scope: code
 signals: {commit: 0}
 unless: '\b(?:would|placeholder|say|format)\b'
+# `(?=\w*\d)` tells the prefilter that a hash holds a digit, so that most turns skip these.
 regex:
   - regex: |-
       \b(?P<own_work>(?:addressed|fixed|resolved|done|landed|pushed|implemented|applied|saved|included|fix is|changes? (?:is|are))(?: \S+){0,3}? (?:in|as|at|with)
-      (?: commit)?|(?:new|my|created|made) commit|^commit(?: hash| sha)?:) (?P<evidence>`?(?P<hash>(?=[0-9a-f]{7,40}\b)(?=\d*[a-f])[a-f]*\d[0-9a-f]*)\b(?![-.]\w)`?)
+      (?: commit)?|(?:new|my|created|made) commit|^commit(?: hash| sha)?:) (?P<evidence>`?(?P<hash>(?=\w*\d)(?=[0-9a-f]{7,40}\b)(?=\d*[a-f])[a-f]*\d[0-9a-f]*)\b(?![-.]\w)`?)
     unless: '\b(?:already|earlier|previous\w*|was|were|upstream|main|master|head)\b'
-  - '\b(?:commit|revision|sha|(?:introduced|regressed|broken) (?:in|by)) (?P<evidence>`?(?P<hash>(?=[0-9a-f]{7,40}\b)(?=\d*[a-f])[a-f]*\d[0-9a-f]*)\b`?)'
+  - '\b(?:commit|revision|sha|(?:introduced|regressed|broken) (?:in|by)) (?P<evidence>`?(?P<hash>(?=\w*\d)(?=[0-9a-f]{7,40}\b)(?=\d*[a-f])[a-f]*\d[0-9a-f]*)\b`?)'
   - |-
     \b(?:(?:tracked|reported|filed|logged|raised|discussed|documented|described|covered|fixed|resolved|addressed|introduced|regressed|opened|created|known|closes|fixes|resolves)
     (?: (?:upstream|it|this|already|there))?(?: (?:in|as|by|under|at))?|duplicate of|same(?: bug| issue)? as|related to|see)(?: (?:the|an?|github|upstream|open|existing|follow-up)){0,3}

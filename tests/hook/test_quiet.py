@@ -210,3 +210,7 @@ def test_a_broken_config_is_reported_on_a_quiet_turn_too(client, config):
 def test_a_quiet_turn_that_another_hook_prolongs_is_still_checked(client):
     assert client.stop(asked(), QUESTION) == {}
     assert "decision" in client.stop(asked(), GUESS, again=True)
+
+
+def test_everyday_words_of_a_rule_that_needs_a_hash_leave_a_turn_quiet(is_quiet):
+    assert is_quiet(asked(), "The rule is in the cart. Shall I change it for refunds too?")
