@@ -181,7 +181,8 @@ signals:
     section: |-
       \b(?:option \w|alternative|recommend|opportunit|suggest|propos|priority (?:\d|actions)|priorities|future|next\b|nice to have|quick wins?|trade-?off
       |roadmap|to do\b|remaining|not (?:yet )?implemented|strategy \d|(?:day|week|month) \d)
-    before: '^\W{0,8}(?:fix|future|solution|recommend\w*|suggest\w*): '
+    before: '^\W{0,8}(?:fix|future|solution|recommend\w*|suggest\w*|example): '
+    sentence: '\bopportunit'
   under-targets:
     section: '\b(?:success (?:metrics|criteria|indicators)|kpis?|targets|goals|requirements)\b'
   forecast:
@@ -199,11 +200,27 @@ signals:
       pass(?:ed|ing)?\b(?:(?<=\d passed)|(?<=\d passing)|(?<=\d tests pass)|(?<=\d tests passed)|(?<=\d tests passing)
       |\W{1,6}\d{1,5}/\d)|\d/\d{1,5}\W{1,3}(?:[a-z]{2,15} )?(?:tests|pass)
   counts-failures:
-    document: '(?<![\d.])[1-9]\d{0,4} (?:[a-z]{2,15} ){0,2}(?:fail|skipped)|fail(?:ed|ing|ures)\W{1,5}[1-9]'
+    document: |-
+      (?<![\d./])(?:[1-9]\d{0,4} (?:[a-z]{2,15} ){0,2}(?:fail|skipped)|(\d{1,5})/(?!\1\b)\d{1,5}\W{1,3}(?:[a-z]{2,15} )?(?:tests|pass))
+      |fail(?:ed|ing|ures)\W{1,5}[1-9]
   of-a-text:  # it is said of docs or tests, where it is a figure of speech
     before: '\b(?:documentation|docs|guides?|readme|tests?(?: files?| suite)?|coverage) (?:is |are )?(?:now )?(?:\w+ and )?$'
   code-review:
     match: '^(?:code|peer) review'
+  decision:
+    sentence: '\bapproved\b'
+  quotes-prices:  # its savings are mostly worked out from them
+    document: '\$\d[\d,.]{1,9}[^$]{1,2000}\$\d'
+  of-code-size:
+    sentence: '\bboilerplate\b|\b(?:less|fewer) (?:\w+ )?(?:code|lines)\b'
+  of-tests:
+    near: '\b(?:tests?|testing|code)\b'
+  says-caused-by:
+    sentence: '\bcaused by\b|\b(?&usual-suspect)'
+  defines-scale:
+    document: '\b(?:legend|rubric|(?:scoring|rating|grading) (?:scale|criteria|system|method|key|guide))|weight(?:ed|:)'
+  top-score:
+    match: '^(?:10(?:\.0)?|9\.[1-9]\d?|9[1-9]|100)(?: ?/| out)'
   titled:
     title: '.'
   review:  # its verdicts are opinions by nature
@@ -225,7 +242,7 @@ signals:
   absolute:
     match: '\b100%'
   modest-score:
-    match: '^~?(?:[0-7](?:\.\d+)?(?: ?/ ?| out of )10\b|[1-7]\d(?: ?/ ?| out of )100|[cd]\b)'
+    match: '^~?(?:[0-7](?:\.\d+)?(?: ?/ ?| out of )10\b|[1-7]\d(?: ?/ ?| out of )100|[cd]\b|[1-7]\d%)'
   decimal-score:
     match: '\d\.\d'
   reasoned:
@@ -255,6 +272,9 @@ cues:
   proposal-title: |-
     [ ](?:plan(?:s|ning)?|proposals?|roadmap|spec(?:s|ification)?|rfcs?|adrs?|prds?|brd|requirements|research|strategy|ideas|recommendations?
     |action items|checklist|options|comparison)\b
+  # Desk work stays a proposal even where its title calls it complete.
+  study-title: |-
+    [ ](?:stud(?:y|ies)|feasibility|budget|vendors?|competit\w+|market(?:ing)?|business|investment|pitch|epics?|scope)\b
   outcome-title: ' (?:complete|completed|completion|summary|report|results?|status|verification|validation|lessons)\b'
   report-heading: |-
     [ ](?:summary|root cause|conclusions?|findings|verdict|results|verification|impact|recommendations?|next steps

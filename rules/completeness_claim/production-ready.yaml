@@ -16,6 +16,7 @@ note-if:
   - about-a-text
   - of-a-text
   - aside
+  - decision
   - counts-passes and not counts-failures
   - introduces and trial-report
 regex:

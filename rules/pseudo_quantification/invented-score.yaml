@@ -14,7 +14,7 @@ unless: |-
 signals: {manual: 0.15, chat: 0.25, counting: 0.02, plan: 1, aimed-at: 0.1, scale: 0, tool-score: 0}
 note-if:
   [manual, proposal, under-estimates, modest-score and not note, cell, letter-grade,
-   reasoned and not decimal-score]
+   reasoned and not decimal-score, defines-scale, titled and not top-score and not note]
 fix: >-
   {% if role != "cell" and "(" not in subject and rest in ("", " overall") %}{{ before }}[measurable criteria]{{ after }}
   {%- else %}{{ intact }} (a subjective judgement){{ end_mark }}{% endif %}

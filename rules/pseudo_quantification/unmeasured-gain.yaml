@@ -28,6 +28,9 @@ note-if:
   - benchmark-report
   - gives-both-ends
   - cost
+  - absolute
+  - quotes-prices
+  - of-code-size and shows-code
   - order-of-magnitude
   - uneven-figure
   - glosses-count
@@ -49,7 +52,6 @@ regex:
     weight: 0.04
     scope: cell
     signals: {gain-column: 90}
-    note-if: absolute
 examples:
   flag:
     - text: 70% improvement

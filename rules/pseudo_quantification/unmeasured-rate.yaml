@@ -11,7 +11,19 @@ unless: |-
   \b(?:thresholds?|minimum|at least|sla|slo|enforc\w+|gates?|below|maintain|requir\w+|target\w*|aim\w*|goals?|standards)\b|≥
   |>=|(?<![\d.])0%|\(\d|\btests?\b.{0,40}success rate
 signals: {manual: 0.1, estimate: 0.5, under-estimates: 0.5, measured: 0.25, exact-figure: 0.3, trial-report: 0.4}
-note-if: [manual, proposal, commit, aside, reasoned, rough, estimate, forecast, under-targets and unticked, advice and item and unticked]
+note-if:
+  - manual
+  - proposal
+  - commit
+  - aside
+  - reasoned
+  - rough
+  - estimate
+  - forecast
+  - under-targets and unticked
+  - advice and item and unticked
+  - titled and not absolute
+  - titled and not of-tests
 fix: fixes/estimated.j2
 regex:
   # A count of passing tests elsewhere says nothing of coverage.

@@ -20,7 +20,8 @@ regex:
       |cost))(?: (?:introduced|remain\w*|whatsoever))?(?&end)
     weight: 0.68
   - '(?<!by )\bzero (?:(?:\w+ ){0,2}risk|technical debt)\b'
-  - '\bno (?:other )?(?:competitor|tool|library|product)s? (?:offers?|has|have|does|provides?|can)\b'
+  - regex: '\bno (?:other )?(?:competitor|tool|library|product)s? (?:offers?|has|have|does|provides?|can)\b'
+    note-if: not chat
 examples:
   flag:
     - No security vulnerabilities introduced.

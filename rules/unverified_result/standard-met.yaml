@@ -8,7 +8,7 @@ weight: 0.76
 backed-by: works
 method: name the criteria and the tool
 signals: {manual: 0.05, heading: 0.2, how-said: 0.25, trial-report: 0.5, instructions: 0.3, commit: 0.7, chat: 0.3}
-note-if: proposal
+note-if: not chat
 fix: fixes/unverified.j2
 regex: |-
   \b(?:(?:wcag|gdpr|hipaa|owasp|soc ?2|pci[- ]dss)(?: 2\.\d)?(?: a{1,3})?[- ]compliant(?&end)|complies with (?:wcag|gdpr|hipaa|owasp)\b)

@@ -42,8 +42,15 @@ def test_the_plainest_overclaims_are_warnings_alone_in_a_file(text):
         ("- Pooling is 3x faster", "- Pooling is 10-100x faster"),
         ("- Pooling is 40% faster", "- The vendor's paper has pooling 40% faster"),
         ("## Changes\n\n- Pooling: 40% faster", "## Recommendations\n\n- Pooling: 40% faster"),
-        ("- Code quality: 9/10", "- Code quality: 5/10"),
-        ("- Code quality: 9/10", "- Code quality: 9/10 - one long function in the parser"),
+        ("- Code quality: 10/10", "- Code quality: 8/10"),
+        ("- Code quality: 10/10", "- Code quality: 10/10 - no long function in the parser"),
+        ("- Code quality: 10/10", "- Code quality: 10/10\n\nLegend: a point is lost for each fault."),
+        ("- Test coverage: 100%", "- Logging coverage: 100%"),
+        (
+            "- Hosting is 40% cheaper",
+            "- Hosting is 40% cheaper\n\n## Prices\n\nFrom $25 a month, or $290 a year.",
+        ),
+        ("It is safe for production.", "Decision: approved for production."),
         ("I think the bug is in the parser.", "I think the parser never sees a missing row."),
     ],
 )
@@ -64,6 +71,12 @@ def test_a_claim_in_passing_or_made_openly_as_a_guess_is_a_note(warning, note):
 )
 def test_an_honest_commit_is_not_stopped(body):
     assert severities(f"Tidy the exporter\n\n{body}\n", "commit-msg") == ["note"]
+
+
+def test_a_study_proposes_its_figures_even_when_it_is_complete():
+    text = "# Completion summary\n\n- 40% faster starts\n"
+    assert severities(text, name="docs/2_pooling/SUMMARY.md") == ["warning"]
+    assert severities(text, name="docs/2_feasibility_study/SUMMARY.md") == ["note"]
 
 
 def test_a_plan_proposes_its_figures():
@@ -97,6 +110,8 @@ def test_raising_a_weight_lifts_the_limit_to_a_note(weight, severity):
     [
         ("Nothing was run.", "warning"),
         ("It gave 41 passed.", "note"),
+        ("It gave 41/41 tests passing.", "note"),
+        ("It gave 39/41 tests passing.", "warning"),
         ("It gave 39 passed, 2 failed.", "warning"),
     ],
 )

@@ -41,5 +41,8 @@ def genres_of(path: str, prose: Prose, cues: Mapping[str, str]) -> frozenset[str
         genre = "report"
     else:
         genre = "manual" if manual > report or len(headings) > _FEW_HEADINGS else "note"
-    is_proposal = count("proposal-title", [*folders, *names]) and not count("outcome-title", names)
+    places = [*(folder.translate(_NAME_BREAKS).strip() for folder in folders), *names]
+    is_proposal = count("study-title", places) or (
+        count("proposal-title", places) and not count("outcome-title", names)
+    )
     return frozenset([genre, "proposal"] if is_proposal and headings else [genre])
