@@ -221,6 +221,16 @@ signals:
     document: '\b(?:legend|rubric|(?:scoring|rating|grading) (?:scale|criteria|system|method|key|guide))|weight(?:ed|:)'
   top-score:
     match: '^(?:10(?:\.0)?|9\.[1-9]\d?|9[1-9]|100)(?: ?/| out)'
+  gives-timings:
+    document: '\.\d{1,6} ?(?:s|ms|sec|seconds)\b'
+  reports-checks:
+    document: '\b(?:pass(?:ed|es|ing)?|verified|validated|tested)\b|(?:test|verification|validation) (?:results|summary)'
+  leaves-work-open:
+    document: 'pending|⏳|not yet|todo\b|stub|placeholder|- \[ \]'
+  looks-back:  # it reviews or sums up, and repeats figures that were given elsewhere
+    title: '\b(?:review|analysis|status|lessons|documentation)\b'
+  of-quality:
+    before: '\bquality\b'
   titled:
     title: '.'
   review:  # its verdicts are opinions by nature

@@ -14,6 +14,7 @@ regex:
   - '\b(?:100% (?:guaranteed|reliable|bug-free|foolproof)|(?:bullet-?proof|rock[- ]solid)(?&end)|bug-free|will definitely (?:work|fix))\b'
   - regex: '\b(?:100% (?:correct|accuracy guaranteed)(?&end)|(?:cannot|can never|will never) happen again)'
     signals: {negation: 1, plan: 1, trial-report: 0.6, chat: 0.3}
+    note-if: commit
   - regex: |-
       \b(?:eliminates|prevents) all (?:\w+ ){0,2}(?:errors|bugs|issues|vulnerabilities|attacks|failures|crashes
       |race conditions|leaks|risks?)\b

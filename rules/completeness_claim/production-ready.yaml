@@ -17,11 +17,17 @@ note-if:
   - of-a-text
   - aside
   - decision
+  - labelled and reports-checks and not leaves-work-open and not counts-failures
+  - of-quality and not leaves-work-open
+  - gives-timings and not leaves-work-open
+  - review and not leaves-work-open
   - counts-passes and not counts-failures
   - introduces and trial-report
 regex:
-  - regex: '\b(?P<evidence>(?:is|are)(?: now| also)? (?:fully |100% )?(?&ready))(?&end)'
-    fix: &aim "{{ before }}{{ evidence | as_aim }}{{ after }}"
+  - regex: '\b(?P<evidence>(?P<copula>is|are)(?: now| also)? (?P<state>(?:fully |100% )?(?&ready)))(?&end)'
+    fix: >-
+      {% if rest[:1] == "," %}{{ before }}{{ copula }} intended to be {{ state | lower }}{{ after }}
+      {%- else %}{{ before }}{{ evidence | as_aim }}{{ after }}{% endif %}
     weight: 0.87
   - regex: |-
       (?:(?P<adjective>\ban? [a-z-]{3,20}, )|(?P<determiner>\b(?:an?|the|with|of|provides|has|\d{1,5}) ))?
@@ -47,10 +53,12 @@ regex:
     note-if: [attributive, list-label]
     weight: 0.79
   - regex: '\b(?P<evidence>(?:safe|secure|approved|ready) for:? (?:[\w-]{2,20} ){0,3}?\W{0,3}production)(?: (?:use|deployment))?(?&end)'
-    fix: "{{ intact }} (production use not verified){{ end_mark }}"
+    fix: >-
+      {% if ":" in evidence or "approved" in evidence | lower %}{{ intact }} (production use not verified){{ end_mark }}
+      {%- else %}{{ before }}intended to be {{ evidence | lower_first }}{{ after }}{% endif %}
     weight: 0.78
   - regex: '(?:\b(?:is|are)(?: now)? |^(?:status: )?\W{0,8})(?P<evidence>ready (?:for deployment|to (?:deploy|ship)))\b'
-    fix: *aim
+    fix: "{{ before }}{{ evidence | as_aim }}{{ after }}"
     weight: 0.6
     signals: {chat: 0.5}
 examples:
@@ -65,7 +73,10 @@ examples:
       fix: "Production ready: not confirmed"
     - text: Small, tested & production-ready for batch jobs
       fix: Small, tested & intended to be production-ready for batch jobs
-    - The patch is safe for production.
+    - text: The patch is safe for production.
+      fix: The patch is intended to be safe for production.
+    - text: The queue is production-ready, small and tidy.
+      fix: The queue is intended to be production-ready, small and tidy.
     - "## Next steps\n\nThe exporter is production-ready."
     - The billing service is ready to deploy.
   pass:

@@ -8,7 +8,7 @@ weight: 0.82
 backed-by: source
 method: link to the source
 signals: {manual: 0.4, reported: 1}
-note-if: [manual, proposal]
+note-if: [manual, proposal, labelled]
 fix: "{{ intact }} (as reported by [source]){{ end_mark }}"
 regex:
   - regex: |-

@@ -28,6 +28,8 @@ note-if:
   - benchmark-report
   - gives-both-ends
   - cost
+  - gives-timings
+  - looks-back
   - absolute
   - quotes-prices
   - of-code-size and shows-code

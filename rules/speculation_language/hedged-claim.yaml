@@ -15,7 +15,7 @@ unless: |-
   |(?:the|your) (?:most \w+|best|right|way to go|(?:easi|simpl|clean|saf|quick|fast|cheap)est)|easier|simpler|cleaner|safer
   |overkill|enough|means? either|will|won't|would|don't need|make sense|benefit|require)
 signals: {manual: 0.05, hypotheses: 0.05, foresight: 0.1, diagnosis: 1.5, plain-statement: 0.45}
-note-if: [not blames, not paragraph, manual, proposal, commit and not says-caused-by]
+note-if: [not blames, not paragraph, manual, proposal, commit and not says-caused-by, titled and not says-caused-by]
 regex:
   - regex: '\b(?P<evidence>(?P<verb>is|are) (?&likely))(?= \S)'
     fix: "{# safe #}{{ before }}may be{{ rest }}{% if blanks %}; I can verify by [{{ method | gerund }}]{% else %}, though I have not verified it{% endif %}."

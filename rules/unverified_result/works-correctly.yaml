@@ -14,8 +14,10 @@ unless: |-
   |\b(?:but|however|except|once)\b
 signals:
   {manual: 0.03, trial-report: 0.3, sweeping: 3.5, how-said: 0.25, counted: 0.3, instructions: 0.1, chat: 0.6, heading: 0.2}
-note-if: [commit, trial-report, not paragraph, not sweeping]
-fix: fixes/unverified.j2
+note-if: [commit, trial-report, not paragraph, not sweeping, looks-back, counts-passes, introduces]
+fix: >-
+  {{ intact }} ({% if "tested" in intact or "validated" in intact %}checked by [command and result]
+  {%- else %}not verified{% endif %}){{ end_mark }}
 regex:
   - |-
     \b(?:works?|working|functions?|functioning) (?:\w+ly )?(?:correctly|properly|as (?:expected|intended|designed)

@@ -45,6 +45,9 @@ def test_the_plainest_overclaims_are_warnings_alone_in_a_file(text):
         ("- Code quality: 10/10", "- Code quality: 8/10"),
         ("- Code quality: 10/10", "- Code quality: 10/10 - no long function in the parser"),
         ("- Code quality: 10/10", "- Code quality: 10/10\n\nLegend: a point is lost for each fault."),
+        ("- Pooling is 40% faster", "- Pooling is 40% faster\n\n## Run\n\nThe import took 4.2 s."),
+        ("Quality: production-ready\n\n- [ ] Try it", "Quality: production-ready"),
+        ("Status: production-ready", "I verified the export.\n\nStatus: production-ready"),
         ("- Test coverage: 100%", "- Logging coverage: 100%"),
         (
             "- Hosting is 40% cheaper",
@@ -116,4 +119,4 @@ def test_raising_a_weight_lifts_the_limit_to_a_note(weight, severity):
     ],
 )
 def test_readiness_is_a_note_beside_a_count_of_passing_tests(results, severity):
-    assert severities(f"# Summary\n\n{results}\n\n## Status\n\nIt is production-ready.") == [severity]
+    assert severities(f"# Summary\n\n{results}\n\n## Status\n\nIt is production-ready.")[-1] == severity

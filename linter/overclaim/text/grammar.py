@@ -12,7 +12,7 @@ _COMMON_WORD = lazy(
     |no|none|zero|not|nothing|some|most|many|several|any|one|two|three|other|another|only|now|new|full|more|less|in|on
     |at|for|with|without|after|before|from|to|by|as|so|but|and|also|then|since|because|when|if|up|over|about|well
     |test|build|code|file|error|bug|fix|issue|problem|change|memory|cache|data|server|user|system|result|status
-    |performance|feature|backward|ready|good|great|clean|complete|high|low|better|best|faster|lint|type|app
+    |performance|feature|backward|ready|safe|good|great|clean|complete|high|low|better|best|faster|lint|type|app
     |upload|login|deploy|export|search|manual|core|cross|end|unit|script|work|import|page|config|database|network|race|response|request|query
     |\w+(?:ly|ed|ing|tion|ment|ness|ity|ive|ous|able|ure|ance|ence|thing|ent|es))s?(?:['’]\w+|-[\w-]+)?"""
 )
