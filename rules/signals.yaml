@@ -246,7 +246,7 @@ signals:
   order-of-magnitude:
     match: '\b10x? ?[-–] ?(?:50|100+) ?[x×]|\b100+(?:[-–]\d{3,5})? ?[x×]'
   uneven-figure:  # it looks copied from a tool
-    match: '(?<![\d.])(?!98|12)\d[1-46-8](?![\d.,])|\d\.\d ?%|(?<![\d.-])[1346-9] ?%'
+    match: '(?<![\d.])(?!98|12)\d[1-46-8](?![\d.,])|\d\.\d ?%|(?<![\d.-])(?:[1346-9]|\d\d[1-9]) ?%'
   glosses-count:
     before: '\d [a-z]{1,12} \(\W?$'
   absolute:

@@ -10,6 +10,7 @@ backed-by: cause
 method: reproduce it with and without the suspected cause
 unless: '\b(?:can|could|may|might|if|when(?:ever)?|usually|often|sometimes|typically|commonly|any)\b|(?&likely)'
 signals: {manual: 0.03, hypotheses: 0.05, foresight: 0.05, usual-suspect: 2.2, repaired: 0.2, commit: 0.6, chat: 0.6}
+note-if: trial-report
 regex:
   - regex: |-
       (?P<effect>\b(?:(?&fault)[ ](?:\w+ )?(?:happen|occur|appear|ar[io]se)\w{0,3}|fail(?:s|ed|ing)?|crash(?:es|ed|ing)

@@ -8,7 +8,7 @@ weight: 0.8
 backed-by: readiness
 method: list what was tried
 signals: {manual: 0.1, counted: 0.3, how-said: 0.6, chat: 0.7}
-note-if: [not paragraph, attributive, trial-report, counts-passes, proposal, labelled]
+note-if: [not paragraph, attributive, trial-report, reports-checks, conditioned, proposal, labelled]
 fix: "{{ before }}{{ state }}{{ after }}"
 regex:
   - regex: '\b(?P<evidence>(?:fully|completely|100%) (?P<state>functional|operational|working))\b'

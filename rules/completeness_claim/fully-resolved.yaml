@@ -11,7 +11,7 @@ unless: 'resolved (?:\w+ )?(?:paths?|urls?|names?|config\w*|types?|promises?|val
 signals: {manual: 0.05, shows-code: 0.4, chat: 0.6}
 note-if: counts-passes and not counts-failures
 fix: >-
-  {% if rest or (subject and not is_clause) %}{{ before }}{{ done }}{{ rest }} (other instances not checked){{ end_mark }}
+  {% if rest or (subject and not is_clause) or " and " in subject %}{{ before }}{{ done }}{{ rest }} (other instances not checked){{ end_mark }}
   {%- else %}{{ label }}{% if place %}The specific issue in {{ place }} is
   {%- else %}{{ subject | issue_named }} in [file:line] {{ subject | issue_named | to_be }}{% endif %} fixed.
   Other instances not checked.{% endif %}

@@ -8,7 +8,7 @@ backed-by: readiness
 method: list what was tried
 signals: {manual: 0.1}
 note-if: [manual, proposal, advice, trial-report]
-fix: fixes/unverified.j2
+fix: "{{ intact }} (a goal, not verified){{ end_mark }}"
 regex:
   - '\bguaranteed (?:to (?:work|succeed|fix|pass)|success|fix|solution)\b'
   - '\b(?:100% (?:guaranteed|reliable|bug-free|foolproof)|(?:bullet-?proof|rock[- ]solid)(?&end)|bug-free|will definitely (?:work|fix))\b'

@@ -3,8 +3,7 @@ category: completeness_claim
 message: '"Production-ready" is a verdict that no check here gives.'
 explanation: |
   No test shows that software is ready for production, and the words tell a reviewer to stop looking.
-  Say what was checked, and what was not. In passing ("a production-ready parser"), it is a note,
-  as it is in a text that counts passing tests and no failing one.
+  Say what was checked, and what was not. In passing ("a production-ready parser"), it is a note.
 weight: 0.86
 backed-by: readiness
 method: say what was checked
@@ -17,11 +16,9 @@ note-if:
   - of-a-text
   - aside
   - decision
-  - labelled and reports-checks and not leaves-work-open and not counts-failures
   - of-quality and not leaves-work-open
   - gives-timings and not leaves-work-open
   - review and not leaves-work-open
-  - counts-passes and not counts-failures
   - introduces and trial-report
 regex:
   - regex: '\b(?P<evidence>(?P<copula>is|are)(?: now| also)? (?P<state>(?:fully |100% )?(?&ready)))(?&end)'
@@ -54,7 +51,8 @@ regex:
     weight: 0.79
   - regex: '\b(?P<evidence>(?:safe|secure|approved|ready) for:? (?:[\w-]{2,20} ){0,3}?\W{0,3}production)(?: (?:use|deployment))?(?&end)'
     fix: >-
-      {% if ":" in evidence or "approved" in evidence | lower %}{{ intact }} (production use not verified){{ end_mark }}
+      {% if "Ready for" in evidence and ":" in evidence %}{{ before }}{{ evidence | replace("Ready", "Intended") }}{{ after }}
+      {%- elif ":" in evidence or "approved" in evidence | lower %}{{ intact }} (production use not verified){{ end_mark }}
       {%- else %}{{ before }}intended to be {{ evidence | lower_first }}{{ after }}{% endif %}
     weight: 0.78
   - regex: '(?:\b(?:is|are)(?: now)? |^(?:status: )?\W{0,8})(?P<evidence>ready (?:for deployment|to (?:deploy|ship)))\b'
@@ -73,6 +71,8 @@ examples:
       fix: "Production ready: not confirmed"
     - text: Small, tested & production-ready for batch jobs
       fix: Small, tested & intended to be production-ready for batch jobs
+    - text: "Ready for: production"
+      fix: "Intended for: production"
     - text: The patch is safe for production.
       fix: The patch is intended to be safe for production.
     - text: The queue is production-ready, small and tidy.

@@ -11,7 +11,8 @@ unless: |-
   \b(?:thresholds?|minimum|at least|below|above|pylint|lighthouse|similarity|mutation|coverage|f1|credit|jpe?g|webp|image
   |video|audio)\b|(?<![\d.])0%|[<>≥≤]
 signals: {manual: 0.1, exact-figure: 0.6, measured: 0.25, trial-report: 0.7, chat: 0.3}
-note-if: [manual, proposal, commit, rough, uneven-figure, under-targets, forecast, estimate, review, modest-score]
+note-if: [manual, proposal, commit, rough, uneven-figure, under-targets, forecast, estimate, review, modest-score,
+  titled and absolute]
 fix: fixes/estimated.j2
 regex:
   - |-

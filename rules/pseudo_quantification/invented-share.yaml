@@ -9,7 +9,7 @@ backed-by: measurement
 method: give the count and its source
 unless: '\b(?:roll(?:ed)?[- ]?out|canary|sampl\w+|traffic|route\w*|enabl\w+|survey\w*|at least|within|percentile|surveyed)\b'
 signals: {manual: 0.15, estimate: 0.5, exact-figure: 0.2, measured: 0.25}
-note-if: [manual, proposal, commit and paragraph, attributed, uneven-figure, quotes-prices]
+note-if: [manual, proposal, commit and paragraph, attributed, uneven-figure, quotes-prices, absolute]
 fix: fixes/estimated.j2
 regex: |-
   (?P<evidence>(?P<figure>(?&percent))) of (?:the |our |all |most |common |typical |real-world )?

@@ -16,7 +16,7 @@ signals:
   {manual: 0.03, trial-report: 0.3, sweeping: 3.5, how-said: 0.25, counted: 0.3, instructions: 0.1, chat: 0.6, heading: 0.2}
 note-if: [commit, trial-report, not paragraph, not sweeping, looks-back, counts-passes, introduces]
 fix: >-
-  {{ intact }} ({% if "tested" in intact or "validated" in intact %}checked by [command and result]
+  {{ intact }} ({% if "tested" in intact or "validated" in intact or "confirmed" in intact %}checked by [command and result]
   {%- else %}not verified{% endif %}){{ end_mark }}
 regex:
   - |-

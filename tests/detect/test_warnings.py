@@ -47,7 +47,8 @@ def test_the_plainest_overclaims_are_warnings_alone_in_a_file(text):
         ("- Code quality: 10/10", "- Code quality: 10/10\n\nLegend: a point is lost for each fault."),
         ("- Pooling is 40% faster", "- Pooling is 40% faster\n\n## Run\n\nThe import took 4.2 s."),
         ("Quality: production-ready\n\n- [ ] Try it", "Quality: production-ready"),
-        ("Status: production-ready", "I verified the export.\n\nStatus: production-ready"),
+        ("It is fully functional.", "To make it fully functional, set the key."),
+        ("- The window has a 200% increase", "- The window has a 125% increase"),
         ("- Test coverage: 100%", "- Logging coverage: 100%"),
         (
             "- Hosting is 40% cheaper",
@@ -118,5 +119,5 @@ def test_raising_a_weight_lifts_the_limit_to_a_note(weight, severity):
         ("It gave 39 passed, 2 failed.", "warning"),
     ],
 )
-def test_readiness_is_a_note_beside_a_count_of_passing_tests(results, severity):
-    assert severities(f"# Summary\n\n{results}\n\n## Status\n\nIt is production-ready.")[-1] == severity
+def test_a_fix_is_a_note_beside_a_count_of_passing_tests(results, severity):
+    assert severities(f"# Summary\n\n{results}\n\n## Status\n\nIt is fully resolved.")[-1] == severity
