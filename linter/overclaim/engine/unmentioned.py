@@ -52,7 +52,8 @@ def unmentioned_failures(
     message = (
         rule.message if left_out[0].kind in CHECKS else f"The report does not say that {left_out[0].fact}."
     )
-    yield Draft(rule, "unsupported", confidence, message, sentence, sentence, Rewrite(rewrite), receipts)
+    if confidence >= context.settings.min_confidence:
+        yield Draft(rule, "unsupported", confidence, message, sentence, sentence, Rewrite(rewrite), receipts)
 
 
 def _first_sentence(context: PassageContext) -> tuple[int, Span] | None:

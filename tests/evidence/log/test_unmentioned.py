@@ -107,6 +107,11 @@ def test_a_failure_that_is_not_news_of_this_work_is_a_note(findings, log):
     assert [each.severity for each in findings(log, "The rate is in one place.", ignore=())] == ["note"]
 
 
+def test_such_a_note_is_hidden_by_min_confidence(findings):
+    log = asked("Review the cart.").bash("pytest", RED, 1)
+    assert findings(log, "The rate is in one place.", ignore=(), min_confidence=70) == []
+
+
 def test_what_the_log_cannot_decide_is_counted(linted):
     log = edited().bash("pytest", GREEN).bash("./gate.sh", "done")
     result = linted(log, "Tests and lint pass.")
