@@ -213,6 +213,8 @@ signals:
     document: '\$\d[\d,.]{1,9}[^$]{1,2000}\$\d'
   of-code-size:
     sentence: '\bboilerplate\b|\b(?:less|fewer) (?:\w+ )?(?:code|lines)\b'
+  pass-rate:
+    after: '^\W{1,3}pass'
   of-tests:
     near: '\b(?:tests?|testing|code)\b'
   says-caused-by:

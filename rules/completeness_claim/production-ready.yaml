@@ -43,10 +43,11 @@ regex:
       (?:(?P<answer>\W{1,4}yes\b(?P<more>.*))|(?P<preposition> (?:with|for|on|in|now|based)\b| &))?
     fix: >-
       {% if answer %}{{ before }}{{ evidence }}: not confirmed{{ more }}{{ end_mark }}
-      {%- elif bound or not (ends_phrase or preposition) %}{{ intact }} (production use not verified){{ end_mark }}
-      {%- elif preposition or (subject and not conjunction) %}{{ before }}intended to be {{ evidence | lower }}{{ after }}
+      {%- elif bound or not (ends_phrase or preposition) or subject | foreign_letters %}{{ intact }} (production use not verified){{ end_mark }}
+      {%- elif preposition or (subject and not conjunction) %}
+      {{- before }}{{ ("intended to be " ~ evidence) | upper if subject is upper else "intended to be " ~ evidence | lower }}{{ after }}
       {%- elif "quality" in label | lower and not subject %}{{ before }}not yet verified in production{{ after }}
-      {%- else %}{{ before }}{{ evidence | as_aim }}{{ after }}{% endif %}
+      {%- else %}{{ before }}{{ evidence | as_aim | upper if subject is upper else evidence | as_aim }}{{ after }}{% endif %}
     note-if: [attributive, list-label]
     weight: 0.79
   - regex: '\b(?P<evidence>(?:safe|secure|approved|ready) for:? (?:[\w-]{2,20} ){0,3}?\W{0,3}production)(?: (?:use|deployment))?(?&end)'

@@ -24,6 +24,8 @@ note-if:
   - advice and item and unticked
   - titled and not absolute
   - titled and not of-tests
+  - cell and reports-checks
+  - pass-rate
 fix: fixes/estimated.j2
 regex:
   # A count of passing tests elsewhere says nothing of coverage.

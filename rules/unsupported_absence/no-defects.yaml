@@ -10,7 +10,8 @@ method: name the tool and what it checked
 unless: '\b(?:ensur\w+|so|verif(?:y|ies)|check(?:s|ing)? (?:for|that)|guarantee\w*)\b.{0,60}\b(?:no|zero)\b'
 signals: {manual: 0.05, scanned: 0.2, how-said: 0.25, commit: 0.8, chat: 0.5, instructions: 0.1}
 note-if: [commit, proposal, scanned, aside, cell, under-targets, review]
-fix: fixes/unverified.j2
+fix: >-
+  {{ intact }} ({% if "detected" in rest or "found" in rest %}checked by [tool]{% else %}not verified{% endif %}){{ end_mark }}
 regex:
   - |-
     (?:\b(?:no|zero)|(?<![\w.,/])0) (?:(?:new|known|security|critical) ){0,2}

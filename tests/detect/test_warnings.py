@@ -49,6 +49,7 @@ def test_the_plainest_overclaims_are_warnings_alone_in_a_file(text):
         ("Quality: production-ready\n\n- [ ] Try it", "Quality: production-ready"),
         ("It is fully functional.", "To make it fully functional, set the key."),
         ("- The window has a 200% increase", "- The window has a 125% increase"),
+        ("- Test coverage: 100%", "- Test coverage: 100% passing"),
         ("- Test coverage: 100%", "- Logging coverage: 100%"),
         (
             "- Hosting is 40% cheaper",

@@ -151,6 +151,9 @@ FILTERS: dict[str, Callable[[str], str]] = {
     "as_possible": as_possible,
     "as_aim": as_aim,
     "as_some": as_some,
+    "foreign_letters": lambda text: "".join(
+        letter for letter in text if letter.isalpha() and not letter.isascii()
+    ),
     "without_last_comma": lambda text: "".join(text.rsplit(",", 1)),
     "plain": lambda text: text.strip("*_").lower(),
     "with_blank_address": with_blank_address,

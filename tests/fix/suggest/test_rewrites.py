@@ -134,6 +134,8 @@ def test_doubt_falls_only_on_the_clause_that_makes_the_claim(text, safe):
         ("Search now production-ready", "Search now intended to be production-ready"),
         ("Quality: production-ready", "Quality: not yet verified in production"),
         ("A small, production-ready queue.", "A small queue."),
+        ("DONE AND PRODUCTION READY", "DONE AND INTENDED FOR PRODUCTION USE"),
+        ("QUEUE PRODUCTION READY", "QUEUE INTENDED TO BE PRODUCTION READY"),
         ("Adds an enterprise-grade queue.", "Adds a queue."),
         ("The queue is now **fully functional**.", "The queue is now **functional**."),
         ("✅ All possible edge cases covered", "Some edge cases covered"),
@@ -167,6 +169,12 @@ def test_a_sentence_is_cut_into_where_its_shape_is_certain(text, fix):
         ),
         ("Tests: 9.5/10 - superb", "Tests: 9.5/10 - superb (a subjective judgement)"),
         ("An estimated 40% faster", "An estimated 40% faster (not measured)"),
+        (
+            "La file est déjà production-ready.",
+            "La file est déjà production-ready (production use not verified).",
+        ),
+        ("Pooling (40% faster!)", "Pooling (40% faster; estimated, not measured)"),
+        ("No vulnerabilities detected", "No vulnerabilities detected (checked by [tool])"),
         ("✅ 10/10 code quality", "10/10 code quality (a subjective judgement)"),
     ],
 )

@@ -95,5 +95,7 @@ def _with_asides_joined(text: str, original: str) -> str:
     def is_own(pair: re.Match[str]) -> bool:
         return f"({pair[2]})" in original or text.count("`", 0, pair.start()) % 2 == 1
 
-    text = _TWO_ASIDES().sub(lambda pair: pair[0] if is_own(pair) else f"({pair[1]}; {pair[2]})", text)
+    text = _TWO_ASIDES().sub(
+        lambda pair: pair[0] if is_own(pair) else f"({pair[1].rstrip('!')}; {pair[2]})", text
+    )
     return _INNER_ASIDE().sub(lambda pair: pair[0] if is_own(pair) else f"{pair[1]}; {pair[2]})", text)
