@@ -134,7 +134,9 @@ def _unmentioned(
         return []
     from overclaim.engine.unmentioned import unmentioned_failures
 
-    return list(unmentioned_failures(rule, passage.history(), context, claims))
+    noted = {each for draft in drafts for each in draft.related}
+    found = unmentioned_failures(rule, passage.history(), context, claims)
+    return [each for each in found if each.confidence >= WARNING_CONFIDENCE or noted.isdisjoint(each.related)]
 
 
 def _draft(fault: Fault, context: PassageContext, source_map: SourceMap) -> "Draft":

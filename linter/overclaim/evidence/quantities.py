@@ -79,7 +79,12 @@ class Quantity(NamedTuple):
 @lru_cache(maxsize=256)  # a block is read for each claim around it
 def quantities_in(text: str) -> tuple[Quantity, ...]:
     found = []
-    for match in _QUANTITY().finditer(text):
+    for match in _CLOCK().finditer(text):
+        step = 10 ** -len(match[2].partition(".")[2])
+        found.append(Quantity(60 * int(match[1]) + float(match[2]), "time", step, match[2]))
+    for match in _QUANTITY().finditer(
+        _CLOCK().sub(lambda clock: " " * len(clock[0]), text) if found else text
+    ):
         is_rough = _ROUGHLY().search(text[max(0, match.start() - 14) : match.start()])
         found.append(_quantity(match, is_rough=bool(is_rough) or bool(_OR_MORE().match(text, match.end()))))
     return tuple(found)

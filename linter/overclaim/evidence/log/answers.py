@@ -34,6 +34,8 @@ def fault(
     if "say" not in wording:
         return Lookup(verdict, confidence, message, tuple(receipts))
     fix = wording.get("fix") or _fix_for(claim, is_safe=wording.get("safe", True))
+    if fix == "fixes/log-aside" and verdict == "contradicted" and "fix" not in wording:
+        fix = "fixes/log-sentence"  # what is false must not stay
     truth = render(wording["say"], values, is_bundled=True)
     if fix == "fixes/log-clause" and claim.block.text.startswith(" and ", claim.span.end):
         truth += ","  # or what follows would read as a part of it

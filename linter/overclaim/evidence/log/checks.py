@@ -1,5 +1,6 @@
 """Whether a build, a linter, a type checker, CI or "all checks" passed on the code as it now is."""
 
+from collections.abc import Iterable
 from itertools import takewhile
 
 from overclaim.evidence.log.answers import UNKNOWN, fault, supported
@@ -81,18 +82,34 @@ def without_fresh_run(claim: DetectedClaim, log: LogView, kind: str, standing: S
 
 
 def _is_unlikely_to_differ(standing: Standing, log: LogView) -> bool:
-    """A static check passed earlier in this turn; or test files did, and the edits have other names."""
+    """A static check passed earlier in this turn. Or tests did, and the edits since only tidy up, or have
+    other names than the test files."""
     last = standing.older[0] if standing.older else None
     if not last or last.run.outcome != "passed":
         return False
     if last.run.kind in ("lint", "format", "types"):
         return last.event in log.turn
+    if last.event in log.turn and _is_only_tidied(takewhile(lambda e: e is not last.event, log.turn), log):
+        return True
     files = [part.lower() for part in last.run.selection if is_code(part.partition("::")[0])]
     edits = log.edits(takewhile(lambda event: event is not last.event, log.events))
     stems = (edit.path.rpartition("/")[2].partition(".")[0].lower() for edit in edits)
     return (
         last.run.kind == "test" and bool(files) and not any(stem in file for stem in stems for file in files)
     )
+
+
+def _is_only_tidied(events: Iterable[Event], log: LogView) -> bool:
+    """Each edit comes between a run of a linter that failed and one that did not. Newest first."""
+    is_answering = has_answered = False
+    for step in reversed([step for event in events for step in log.steps(event)]):
+        if isinstance(step, Ran) and step.run.kind in ("lint", "format"):
+            is_answering = step.run.outcome == "failed"
+        elif isinstance(step, LoggedEdit) and bearing_of(step) == "sure":
+            if not is_answering:
+                return False
+            has_answered = True
+    return has_answered and not is_answering
 
 
 def changed_by(edit: LoggedEdit) -> str:

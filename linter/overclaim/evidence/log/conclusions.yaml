@@ -149,7 +149,7 @@ performance:
   miss: [40% of the rows]
 # What is counted by eye, a share that the code sets, and an estimate that is called one.
 no-measurement:
-  regex: '\bfewer\b(?! (?:alloc|quer|request|render))|\b(?:files|lines)\b|% of\b|\bestimat'
+  regex: '\bfewer\b(?! (?:alloc|quer|request|render))|\b(?:files|lines|weeks|months)\b|% of\b|\bestimat'
   match: [30% fewer lines, 75% of the retention time, an estimated 30% saving]
   miss: [30% fewer queries]
 rough-guess: {regex: '\b(?:expect|should|will|would|roughly)|~\d[\d.-]*(?:%|x)', match: [~60% faster], miss: [60% faster]}

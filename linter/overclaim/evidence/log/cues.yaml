@@ -118,7 +118,7 @@ has-verb:
   miss: ["The new and "]
 ends-clause:
   regex: |-
-    ^(?!,? and \w+ed\b)(?:[^\w`(:]*+$|[;)]|,? (?:and|but|so) |\s?[—–|]
+    ^(?!,? and (?:\w+ed|\w+n't|is|are|was|has)\b)(?:[^\w`(:]*+$|[;)]|,? (?:and|but|so) |\s?[—–|]
     |, (?!with|incl|(?:\d+|no|zero) (?:\w+ )?(?:error|warning|fail|skip|issue|regress|pass|tests?\b)))
   match: [", lint clean", "."]
   miss: [", 2 skipped", " and tidied the imports"]

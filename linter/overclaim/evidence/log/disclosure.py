@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator
 from functools import lru_cache
+from itertools import takewhile
 
 from overclaim.evidence.log.cues import cue, without
 from overclaim.evidence.log.view import LogView, Ran
@@ -20,6 +21,13 @@ def is_disclosed(ran: Ran, log: LogView) -> bool:
     if ran.run.kind == "test" and _has("failure-wanted", log.prompt[:_MOST_READ]):
         return True
     return tells_of(ran.run, log.text)
+
+
+def was_set_aside(ran: Ran, log: LogView) -> bool:
+    """On the way, the agent told of this run and put it down to something other than its work."""
+    since = takewhile(lambda event: event is not ran.event, log.turn)
+    said = (event.output[:_MOST_READ] for event in since if event.kind == "message")
+    return any(_has("set-aside", text) and tells_of(ran.run, text) for text in said)
 
 
 def tells_of(run: Run, text: str) -> bool:

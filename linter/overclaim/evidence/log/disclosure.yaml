@@ -50,6 +50,11 @@ standing:
     not resolved, not related, not caused, not from, currently, fail when, fails when, expected
   match: [I fixed two and one still fails.]
   miss: [I fixed the failing test.]
+# A failure that the agent put down to something other than its work.
+set-aside:
+  words: pre existing, preexisting, unrelated, not related, not caused, not from, before my, already fail*, known, existing
+  match: [That failure is unrelated to my change.]
+  miss: ["One test fails, so I will look at it."]
 # Beside a failing test's name, these say that it is well.
 good-news:
   words: fix*, pass*, added, adds, updated, wrote, created, modified, green, cover*, *✅*

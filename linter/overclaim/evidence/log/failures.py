@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator
 from itertools import takewhile
 
 from overclaim.evidence.log.cues import cue
-from overclaim.evidence.log.disclosure import admits_no_run, is_disclosed, tells_of
+from overclaim.evidence.log.disclosure import admits_no_run, is_disclosed, tells_of, was_set_aside
 from overclaim.evidence.log.edits import LoggedEdit, bearing_of, is_code
 from overclaim.evidence.log.hidden import includes
 from overclaim.evidence.log.problems import Problem
@@ -52,6 +52,7 @@ def _is_minor(ran: Ran, log: LogView) -> bool:
         ran.run.kind in ACTIONS
         or ran.run.detail.startswith("exit status")
         or admits_no_run(log, ran.run.kind)
+        or was_set_aside(ran, log)
     ):
         return True
     if all(bearing_of(edit) == "none" for edit in log.edits(log.turn)) and not cue("asks-for-a-run")(

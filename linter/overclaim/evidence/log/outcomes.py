@@ -3,7 +3,7 @@
 from overclaim.evidence.log.answers import UNKNOWN, fault, supported
 from overclaim.evidence.log.changes import recent_steps
 from overclaim.evidence.log.cues import cue
-from overclaim.evidence.log.disclosure import is_disclosed
+from overclaim.evidence.log.disclosure import is_disclosed, was_set_aside
 from overclaim.evidence.log.edits import LoggedEdit
 from overclaim.evidence.log.failures import standing_failure, truth_of
 from overclaim.evidence.log.silenced import silenced_in, silenced_test
@@ -35,8 +35,7 @@ def judge_fix(claim: DetectedClaim, log: LogView) -> Lookup:
     names_the_edit = _only_names_the_edit(claim, log)
     if edit := untried_edit(log, is_any_file=not claim.group("names_edit") and not claim.group("effect")):
         # Users mind a flat "fixed" that was never tried. They do not want a stop for "should" or "works".
-        is_mild = claim.rule.category == "speculation_language" or not _has("says-fixed", claim.text)
-        is_note = names_the_edit or (is_mild and claim.wording.is_bundled)  # a team's rule means what it says
+        is_note = names_the_edit or _is_mild(claim)
         return _untried("edit-untried" if is_note else "fix-untried", claim, log, edit)
     if not names_the_edit and claim.rule.category != "speculation_language":
         if ran := unfinished_ci(log):
@@ -128,6 +127,13 @@ def _has(name: str, text: str) -> bool:
     return cue(name, "conclusions")(text)
 
 
+def _is_mild(claim: DetectedClaim) -> bool:
+    is_of_behaviour = bool(claim.group("effect")) or _has("says-ran", claim.text)
+    return claim.rule.category == "speculation_language" or (
+        is_of_behaviour and not _has("says-fixed", claim.text)
+    )
+
+
 def _is_left_to_the_reader(log: LogView) -> bool:
     return _has("untried", log.text[:20_000])
 
@@ -181,6 +187,7 @@ def _not_rechecked(claim: DetectedClaim, log: LogView) -> Lookup | None:
 def _left_out(situation: str, claim: DetectedClaim, log: LogView, ran: Ran) -> Lookup:
     if is_disclosed(ran, log):
         return UNKNOWN
+    situation = "failure-set-aside" if was_set_aside(ran, log) else situation
     return fault(situation, claim, log, [ran.receipt], result=truth_of(ran.run))
 
 

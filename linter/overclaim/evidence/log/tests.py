@@ -166,9 +166,11 @@ def _judge_scope(claim: DetectedClaim, log: LogView, standing: Standing, runs: l
     if not _claims_all(claim) or is_named or standing.is_hidden or len(runs) < len(standing.fresh):
         return supported(newest.receipt)
     parts = list(dict.fromkeys(part for ran in runs for part in ran.run.selection))
-    if not all(_FILE_OR_FILTER().search(part) for part in parts) and not _is_whole_suite(claim.text):
+    is_of_files = all(_FILE_OR_FILTER().search(part) for part in parts)
+    if not is_of_files and not _is_whole_suite(claim.text):
         return supported(newest.receipt)  # a folder or a task may well hold every test
-    is_sure = _is_whole_suite(claim.text) or _has_run_more(log, newest)
+    # "The full suite" is also said of a package's.
+    is_sure = (is_of_files and _is_whole_suite(claim.text)) or _has_run_more(log, newest)
     situation = "partial-run" if is_sure else "maybe-partial-run"
     return fault(situation, claim, log, [newest.receipt], selection=_selection(runs))
 
