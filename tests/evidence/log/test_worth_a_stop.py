@@ -52,9 +52,3 @@ def test_a_gain_follows_from_the_shells_own_timings(severities):
 def test_a_rewrite_never_keeps_what_the_log_contradicts(findings):
     [finding] = findings(red(), "All tests pass \N{WHITE HEAVY CHECK MARK} and the rate is right.")
     assert finding.rewrite.text == "40 tests pass and 1 fails (`test_vat`)."
-
-
-@pytest.mark.parametrize(("ending", "severity"), [("", "warning"), (" Shall I dig further?", "note")])
-def test_a_guess_that_is_put_to_the_user(severities, ending, severity):
-    log = asked("Why does it hang?").read("/repo/src/tax.py", "rate = 19")
-    assert severities(log, f"The hang is probably caused by a stale socket.{ending}") == [severity]

@@ -13,7 +13,6 @@ from overclaim.text.sentences import folded
 _STEM = 5  # letters; "timeouts" and "timed out" need not meet, but "configuration" and "config" must
 _WORD = lazy(r"[a-z_][a-z\d_]{2,}")
 _RECENT = 100  # calls
-_ENDING = 400  # characters; a question there puts the matter to the user
 
 
 def judge_cause(claim: DetectedClaim, log: LogView) -> Lookup:
@@ -44,7 +43,7 @@ def _judge_guess(claim: DetectedClaim, log: LogView, *, has_looked: bool, has_gr
     if log.is_idle:
         return fault("bet-unchecked" if _has("bet", claim.text) else "guess-unchecked", claim, log)
     is_the_answer = _has("this-fault", claim.sentence) or _has("breakdown", claim.sentence)
-    is_handed_over = _has("untried", log.text[:20_000]) or "?" in log.text[-_ENDING:]
+    is_handed_over = _has("untried", log.text[:20_000])
     is_wild = (not has_grounds or _has("usual-suspect", claim.sentence)) and not is_handed_over
     return fault("guess-unshown" if is_the_answer and is_wild else "guess-in-passing", claim, log)
 
