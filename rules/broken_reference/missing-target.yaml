@@ -3,7 +3,7 @@ category: broken_reference
 message: No makefile in the repository has this target.
 explanation: |
   A reader, or an agent, will type the command as it stands. A target that a pattern, a variable or
-  an absent include could supply is let be.
+  an absent include could supply is ignored.
 weight: 0.92
 needs: repo
 backed-by: target

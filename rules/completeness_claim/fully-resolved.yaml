@@ -2,7 +2,7 @@ version: 2
 category: completeness_claim
 message: A fault is called gone for good, and nothing shows that.
 explanation: |
-  A fix mends the place that was changed. "Fully resolved" speaks for every other place too. Say which
+  A fix covers the place that was changed. "Fully resolved" speaks for every other place too. Say which
   instance was fixed, and whether others were looked for.
 weight: 0.8
 backed-by: fix

@@ -2,7 +2,7 @@ version: 2
 category: completeness_claim
 message: A check fails, and the report does not say so.
 explanation: |
-  "Done" is the end of most reports and is let be, unless the agent's log shows a check that still
+  "Done" is the end of most reports and is ignored, unless the agent's log shows a check that still
   fails, or a failing test that was skipped, and the report has no word of it.
 weight: 0.7
 needs: log

@@ -2,7 +2,7 @@ version: 2
 category: unverified_result
 message: The log shows that this test failed.
 explanation: |
-  An agent that was asked to mend one test reports on that test by name. With an agent's log, the newest
+  An agent that was asked to fix one test reports on that test by name. With an agent's log, the newest
   run must not list it among its failures.
 weight: 0.7
 needs: log

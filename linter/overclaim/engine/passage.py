@@ -176,7 +176,7 @@ def _settled(rewrite: Rewrite, context: PassageContext, detector: Detector) -> R
 def _unused_ignores(
     ignores: "IgnoreComments", detector: Detector, context: PassageContext, sources: frozenset[str]
 ) -> Iterator["Draft"]:
-    """A comment for a rule that did not run may be needed another time, and is let be."""
+    """A comment for a rule that did not run may be needed another time, and is left alone."""
     from overclaim.detect.ignores import ACTIONS
     from overclaim.model.draft import Draft
 

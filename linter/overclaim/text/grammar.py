@@ -131,13 +131,13 @@ def _cased_like(model: str, word: str) -> str:
 
 
 def with_right_articles(text: str, original: str) -> str:
-    """Mends `a` and `an` where a rewrite has put another word after one."""
+    """Corrects `a` and `an` where a rewrite has put another word after one."""
 
-    def mended(pair: re.Match[str]) -> str:
+    def corrected(pair: re.Match[str]) -> str:
         is_vowel = re.match(r"[aeio]|u(?!ni|s[ae]|ti)|hour|honest", pair[3])
         return pair[0] if pair[0] in original else f"{pair[1]}{'n' if is_vowel else ''}{pair[2]}{pair[3]}"
 
-    return _ARTICLE().sub(mended, text)
+    return _ARTICLE().sub(corrected, text)
 
 
 FILTERS: dict[str, Callable[[str], str]] = {

@@ -7,7 +7,7 @@ from overclaim.model.settings import VerifySettings
 
 
 def require_docs(settings: VerifySettings) -> None:
-    """A misspelt folder is the user's to mend, unlike a service that is down, so it stops the run."""
+    """A misspelt folder is the user's to fix, unlike a service that is down, so it stops the run."""
     if "local" not in settings.backend or settings.dry_run:
         return
     if not settings.docs:

@@ -91,7 +91,7 @@ def _judge_search(
     log: LogView,
 ) -> Lookup:
     hits = _HIT().findall(search.output)
-    # Files that it listed last and let be may hold something else of a like name.
+    # Files that it listed last and left alone may hold something else of a like name.
     files = dict.fromkeys(
         path.replace("\\", "/")
         for path, line in hits

@@ -344,7 +344,7 @@ summaries:
           |(?:threshold|minimum|insufficient).*coverage
         says: excuse
       - {has: ["% Funcs"], regex: '^File +\| % Funcs \| % Lines ', says: excuse}
-      # Warnings that are set to fail the run, and faults that a linter has just mended.
+      # Warnings that are set to fail the run, and faults that a linter has just fixed.
       - {has: ["Tests pass, but", "OK, but "], regex: '^(?:Tests pass|OK), but ', says: excuse}
       - {has: [" 0 remaining)", " corrected"], regex: 'fixed, 0 remaining\)|offenses? corrected', says: excuse}
       # A run that stays open after its summary, until someone stops it.

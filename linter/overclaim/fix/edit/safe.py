@@ -71,7 +71,7 @@ def _findings_left(flagged: Flagged, rewrite: str) -> range:
     """Fewer than before, so that the rounds come to an end.
 
     But no fewer than the other claims that it repeats: an admission can silence a whole sentence,
-    and would then hide a claim that it has not mended.
+    and would then hide a claim that it has not fixed.
     """
     words = on_one_line(rewrite).casefold()
     others = [finding for finding in flagged.findings if finding.rewrite.safe_text != rewrite]

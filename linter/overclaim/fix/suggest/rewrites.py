@@ -4,7 +4,7 @@ from overclaim.fix.blanks import blanks_in
 from overclaim.fix.suggest.seams import (
     as_one_phrase,
     cased_as,
-    mended,
+    smoothed,
     with_images_of,
     without_companion_figures,
 )
@@ -47,7 +47,7 @@ def rewrite_for(
 
 def _tidied(text: str, claim: DetectedClaim, variables: Variables) -> str:
     original = " ".join(variables.original.split())
-    text = mended(text, original)
+    text = smoothed(text, original)
     if claim.rule.category == "pseudo_quantification" and _has_blank_for(variables.evidence, text, original):
         text = without_companion_figures(text)
     if text.endswith(".") and (claim.block.role in ("heading", "cell") or variables.end_mark == ":"):

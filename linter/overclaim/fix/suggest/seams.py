@@ -1,4 +1,4 @@
-"""Mends the places where a template's words meet the sentence's own."""
+"""Smooths the places where a template's words meet the sentence's own."""
 
 import re
 
@@ -29,8 +29,8 @@ _EARLIER_FIGURE = lazy(
 )
 
 
-def mended(text: str, original: str) -> str:
-    """Spaces, articles, brackets and conjunctions. What stood in `original` is let be."""
+def smoothed(text: str, original: str) -> str:
+    """Spaces, articles, brackets and conjunctions. What stood in `original` is left alone."""
     if "  " in text or " ," in text or " ." in text:
         text = _LOOSE_SPACE().sub(r"\1", text)
     if " (" in text:
