@@ -23,17 +23,11 @@ class Prefilter:
         self._met: dict[bytes, int] = {}  # the conditions that a word meets, if any
         self._rare: dict[int, set[bytes]] = {}  # for some regexes, the words that meet a first condition
         self._bits_of = cache(lambda literal: sum({1 << bit for bit in triggers.bits[literal]}))
-        self._whole: dict[bytes, str] = {}
-        self._starts: dict[bytes, list[tuple[bytes, str]]] = {}
-        self._inner: list[str] = []
-        for literal in triggers.bits:
-            letters = literal.strip().encode()
-            if literal[0] == literal[-1] == " ":
-                self._whole[letters] = literal
-            elif literal[0] == " " and len(letters) >= _KEY:
-                self._starts.setdefault(letters[:_KEY], []).append((letters, literal))
-            else:
-                self._inner.append(literal)
+        self._inner = [
+            each for each in triggers.bits if each[0] != " " or (len(each) <= _KEY and each[-1] != " ")
+        ]
+        self._openings = {literal[: _KEY + 1] for literal in triggers.bits}
+        self._longest = max(map(len, triggers.bits), default=0)
 
     def screen(self, texts: Sequence[Words], wanted: int) -> Iterator[tuple[int, int]]:
         """The index and candidates of each text that one of the `wanted` regexes may match."""
@@ -76,14 +70,13 @@ class Prefilter:
 
     def _literals_in(self, words: Words) -> Iterator[tuple[bytes, str]]:
         """Literals that start a word are looked up. The few others are sought in all words at once."""
-        for word in filter(self._whole.__contains__, words):
-            yield word, self._whole[word]
-        starts = self._starts
-        for word in [word for word in words if word[:_KEY] in starts]:
-            for letters, literal in starts[word[:_KEY]]:
-                if word.startswith(letters):
-                    yield word, literal
         text = (b" " + b" \n ".join(words) + b" ").decode()
+        bits, openings = self._triggers.bits, self._openings
+        for word, spaced in zip(words, text.split("\n"), strict=True):
+            if spaced[: _KEY + 1] in openings:
+                for end in range(min(_KEY + 1, len(spaced)), min(self._longest, len(spaced)) + 1):
+                    if spaced[:end] in bits:
+                        yield word, spaced[:end]
         for literal in filter(text.__contains__, self._inner):
             index = 0
             for before in text.split(literal)[:-1]:

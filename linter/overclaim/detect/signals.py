@@ -21,6 +21,7 @@ class _Heeded(NamedTuple):
     """The signals that make a difference to one wording."""
 
     factors: Mapping[str, float]
+    names: frozenset[str]
     in_sentence: int  # their regexes' bits in the prefilter
     beside: list[Test]
     whole: list[Test]
@@ -43,7 +44,7 @@ class Scorer:
                 self._in_sentence.setdefault(self._prefilter.numbers[test[2]], []).append(test)
         self._heeded: dict[int, _Heeded] = {}
         # Headings come up again for each claim under them, as a sentence does for each of its matches.
-        self._under = lru_cache(maxsize=1024)(self._signals_under)
+        self._under = lru_cache(maxsize=4096)(self._signals_under)
         self._candidates = lru_cache(maxsize=16)(self._prefilter.candidates)
 
     def confidence(
@@ -97,7 +98,7 @@ class Scorer:
     def _present(self, heeded: _Heeded, around: Surroundings, match: Span, traits: Traits) -> Iterator[str]:
         """The cheapest first, since a mood makes the rest needless."""
         yield around.block.role
-        yield from self._under(around.labels)
+        yield from self._under(around.labels, heeded.names)
         for bit in set_bits(self._candidates(around.sentence) & heeded.in_sentence):
             for name, where, regex in self._in_sentence[bit]:
                 if compiled(regex).search(around.part(where, match)):
@@ -110,12 +111,12 @@ class Scorer:
             if traits.has(where, regex):
                 yield name
 
-    def _signals_under(self, labels: Labels) -> list[str]:
+    def _signals_under(self, labels: Labels, names: frozenset[str]) -> list[str]:
         texts = labels_of(labels)
         return [
             name
             for name, where, regex in self._tests
-            if texts.get(where) and compiled(regex).search(texts[where])
+            if name in names and texts.get(where) and compiled(regex).search(texts[where])
         ]
 
     def _factors(self, rule: Rule, wording: Wording) -> Mapping[str, float]:
@@ -126,6 +127,7 @@ class Scorer:
         tests = [test for test in self._tests if test[0] in factors]
         heeded = self._heeded[id(wording)] = _Heeded(
             factors,
+            frozenset(factors),
             sum({1 << self._prefilter.numbers[regex] for _, where, regex in tests if where in IN_SENTENCE}),
             [test for test in tests if test[1] in _BESIDE_SENTENCE],
             [test for test in tests if test[1] in WHOLE_PASSAGE],

@@ -10,6 +10,7 @@ from overclaim.model.document import Position
 from overclaim.model.finding import Finding
 from overclaim.model.log import Event, History
 from overclaim.read.blocks import read_prose
+from overclaim.text.paths import from_folder
 
 _LONGEST = 50_000  # characters; it bounds the hook's time
 
@@ -20,7 +21,8 @@ def findings_in_reports(context: PassageContext, detector: Detector) -> Iterator
     if message.part != "message" or message.is_interim or not message.history:
         return
     history = message.history()
-    if not any(map(_may_write_markdown, takewhile(lambda e: e.kind != "prompt", reversed(history.events)))):
+    turn = list(takewhile(lambda event: event.kind != "prompt", reversed(history.events)))
+    if not any(map(_may_write_markdown, turn)) or not any(map(_may_name_a_report, turn)):
         return
     from overclaim.evidence.log.reports import written_reports
     from overclaim.evidence.log.view import LogView, quoted
@@ -35,6 +37,17 @@ def _may_write_markdown(event: Event) -> bool:
     if event.kind == "shell":
         return ".md" in event.command and "<<" in event.command
     return any(change.action == "write" and change.path.endswith(".md") for change in event.changes)
+
+
+def _may_name_a_report(event: Event) -> bool:
+    """Most Markdown is no report, and then none of the turn's commands need be parsed."""
+    from overclaim.evidence.log.cues import cue
+
+    paths = (from_folder(change.path, event.cwd) for change in event.changes if change.action == "write")
+    is_report = cue("report-file", "code")
+    return ".md" in event.command.lower() or any(
+        path.lower().endswith(".md") and is_report(path) for path in paths
+    )
 
 
 def _contradicted(

@@ -45,13 +45,16 @@ def rule_files(folder: str) -> list[str]:
 
 @cache
 def _bundled() -> Catalogue:
-    rules, signals, cues, *triggers = bundled_data("rules")
+    rows, signals, cues, (_, bits, always), signal_triggers = bundled_data("rules")
+    rules = _by_id(rows, bundled_folder("rules") + os.sep)
+    regexes = dict.fromkeys([wording.regex for rule in rules.values() for wording in rule.wordings])
     return Catalogue(
-        _by_id(rules, bundled_folder("rules") + os.sep),
+        rules,
         (),
         tuple(Signal(*row) for row in signals),
         cues,
-        *map(Triggers._make, triggers),
+        Triggers(list(regexes), bits, always),
+        Triggers(*signal_triggers),
     )
 
 

@@ -23,7 +23,10 @@ from overclaim.storage import bundled_folder
 
 
 def compile_bundled() -> tuple[list[Rule], list[Signal], dict[str, str], Triggers, Triggers]:
-    """Paths start at the folder of rules, which moves when the package is installed."""
+    """Paths start at the folder of rules, which moves when the package is installed.
+
+    The rules' triggers are left without their regexes, a quarter of the data, since the rules hold them.
+    """
     folder = bundled_folder("rules")
     words = expand_lists(load_yaml(path := os.path.join(folder, "words.yaml")), path)
     signals, cues = _read_signals(os.path.join(folder, "signals.yaml"), words)
@@ -35,7 +38,7 @@ def compile_bundled() -> tuple[list[Rule], list[Signal], dict[str, str], Trigger
     ]
     regexes = [wording.regex for rule in rules for wording in rule.wordings]
     nearby = [regex for each in signals for where, regex in each.regexes.items() if where in IN_SENTENCE]
-    return rules, signals, cues, triggers_for(regexes), triggers_for(nearby)
+    return rules, signals, cues, triggers_for(regexes)._replace(regexes=()), triggers_for(nearby)
 
 
 def compile_users(files: Sequence[str], bundled: Catalogue) -> tuple[list[Rule], Triggers]:

@@ -11,7 +11,6 @@ _WRAPPED_LINE = 55  # characters; a shorter line was ended on purpose
 
 _CODE_OR_URL = lazy(r"`([^`]*)`|\b(?:https?://|www\.)([^\s<>]*[^\s<>.,;:!?)])")
 _BOUNDARY = lazy(rf"[.!?。](?<![.!?]{{2}})[.!?]*+[\"'”’)\]]*+(?=\s)|[{SOFT_BREAK}{HARD_BREAK}]")
-_MAY_END = lazy(rf"[.!?。][\"'”’)\]]*+\s|[{SOFT_BREAK}{HARD_BREAK}]")
 _ABBREVIATION = lazy(
     r"(?:\b(?i:e\.g|i\.e|vs|cf|approx|incl|fig|eq|et al|dr|mr|mrs|ms|st)|^\s*\d+|\s[A-Z])\.$"
 )
@@ -59,7 +58,7 @@ def _mask(match: re.Match[str]) -> str:
 
 def split_sentences(text: str) -> list[Span]:
     """The sentences of masked text, without the white space around them."""
-    if len(text) < LONGEST_SENTENCE and not _MAY_END().search(text) and text and text == text.strip():
+    if len(text) < LONGEST_SENTENCE and not _BOUNDARY().search(text) and text and text == text.strip():
         return [Span(0, len(text))]
     spans: list[Span] = []
     start = 0
