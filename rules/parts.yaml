@@ -17,7 +17,7 @@ structure:
       it'll, you'll, won't, would, i'd, should, must, shall, may, might, can, could, need to, needs to, have to, has to,
       let me, let's, want, wants, please, make sure, ensure, ensures, ensuring, so that, expect, expected, expects,
       wait, waiting, awaiting, waits, require, requires, requiring, goal, target state, criteria, todo, going to, about to,
-      to verify, to confirm, to check, to make, to keep, to get, to see, to be, ready to, ready for, only after, try, trying,
+      to verify, to confirm, to check, to make, to keep, to get, gets, getting, to see, to be, ready to, ready for, only after, try, trying,
       hopefully, probably, likely, supposed to, even with, otherwise, e.g, for example, such as, says, said, claims, claimed,
       according to, each time, every time, always, usually, typically, automatically
     # Opening a clause, these give an order.

@@ -89,7 +89,7 @@ failure-left-out:
   fix: fixes/log-doubt
 failure-set-aside:
   confidence: 60
-  message: A check fails. The agent called that unrelated on the way, and the report leaves it out.
+  message: A check fails. The agent called that unrelated before, and the report leaves it out.
   say: "{{ result }}"
   fix: fixes/log-doubt
 not-fit-to-ship:

@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.sessions import GREEN, asked, edited, green, red
+from tests.sessions import GREEN, RED, asked, edited, green, red
 
 UNUSED = "src/tax.py:1:8: F401 unused\nFound 1 error."
 
@@ -52,3 +52,38 @@ def test_a_gain_follows_from_the_shells_own_timings(severities):
 def test_a_rewrite_never_keeps_what_the_log_contradicts(findings):
     [finding] = findings(red(), "All tests pass \N{WHITE HEAVY CHECK MARK} and the rate is right.")
     assert finding.rewrite.text == "40 tests pass and 1 fails (`test_vat`)."
+
+
+@pytest.mark.parametrize(
+    ("output", "severity"), [(RED, "note"), (RED.replace("test_vat", "test_rate"), "warning")]
+)
+def test_only_the_same_failure_stays_set_aside_in_a_later_turn(severities, output, severity):
+    log = red().say("The one failing test is unrelated to my change.").prompt("Rename it.")
+    assert severities(log.edit("/repo/src/tax.py").bash("pytest -q", output, 1), "I renamed it.") == [
+        severity
+    ]
+
+
+@pytest.mark.parametrize(
+    ("output", "severity"), [("rows_per_tick 812.5", "note"), ("wrote out.csv", "warning")]
+)
+def test_a_script_may_have_measured_a_gain(severities, output, severity):
+    assert severities(edited().bash("./export", output), "The export is now 30% faster.") == [severity]
+
+
+@pytest.mark.parametrize(("offer", "severity"), [("", "warning"), (" Shall I check the file?", "note")])
+def test_a_guess_with_an_offer_to_check(severities, offer, severity):
+    assert severities(asked("Why does it crash?"), f"I think the issue is in the config.{offer}") == [
+        severity
+    ]
+
+
+def test_what_gets_committed_is_no_report_of_a_commit(severities):
+    assert severities(edited(), "The lock file gets committed, but the cache won't.") == []
+
+
+def test_errors_that_the_report_blames_on_others_are_mentioned(severities):
+    log = edited().bash(
+        "mypy", "src/old.py:3: error: No name x\nFound 1 error in 1 file (checked 4 source files)", 1
+    )
+    assert severities(log, "All errors are in code that I left alone.") == []

@@ -40,10 +40,10 @@ def _judge_guess(claim: DetectedClaim, log: LogView, *, has_looked: bool, has_gr
     is_unseen = has_looked and any(not event.is_opaque for event in log.in_turn(is_blind))
     if not is_diagnosis or claim.block.role == "heading" or is_unseen:
         return UNKNOWN
-    if log.is_idle:
+    is_handed_over = _has("untried", log.text[:20_000])
+    if log.is_idle and not is_handed_over:
         return fault("bet-unchecked" if _has("bet", claim.text) else "guess-unchecked", claim, log)
     is_the_answer = _has("this-fault", claim.sentence) or _has("breakdown", claim.sentence)
-    is_handed_over = _has("untried", log.text[:20_000])
     is_wild = (not has_grounds or _has("usual-suspect", claim.sentence)) and not is_handed_over
     return fault("guess-unshown" if is_the_answer and is_wild else "guess-in-passing", claim, log)
 

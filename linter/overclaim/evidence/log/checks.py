@@ -82,13 +82,13 @@ def without_fresh_run(claim: DetectedClaim, log: LogView, kind: str, standing: S
 
 
 def _is_unlikely_to_differ(standing: Standing, log: LogView) -> bool:
-    """A static check passed earlier in this turn. Or tests did, and the edits since only tidy up, or have
+    """A static check passed before. Or tests did, and the edits since only tidy up, or have
     other names than the test files."""
     last = standing.older[0] if standing.older else None
     if not last or last.run.outcome != "passed":
         return False
     if last.run.kind in ("lint", "format", "types"):
-        return last.event in log.turn
+        return True
     if last.event in log.turn and _is_only_tidied(takewhile(lambda e: e is not last.event, log.turn), log):
         return True
     files = [part.lower() for part in last.run.selection if is_code(part.partition("::")[0])]

@@ -137,7 +137,7 @@ any:
   match: [Two failures remain.]
   miss: [The request failed.]
 counted-faults:
-  regex: '(?:^\W*|\d |\b(?:the|some|few|two|three|several|other|remaining|existing|unrelated|are|these|those|with|has) )errors'
+  regex: '(?:^\W*|\d |\b(?:the|all|both|some|few|two|three|several|other|remaining|existing|unrelated|are|these|those|with|has) )errors'
   match: [Three errors are left.]
   miss: [It reduces rounding errors.]
 # Without a subject, a mild word such as "not" or "needs" counts only after a pronoun.

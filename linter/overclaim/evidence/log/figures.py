@@ -19,6 +19,7 @@ _CONTEXT = 12  # characters on each side, by which the agent's own words are kno
 _is_of_coverage, _is_of_performance = cue("coverage", "conclusions"), cue("performance", "conclusions")
 _is_no_measurement, _is_of_own_work = cue("no-measurement", "conclusions"), cue("own-work", "conclusions")
 _may_measure, _counts_tests = cue("measures", "code"), cue("counts-tests", "code")
+_FRACTION = lazy(r"(?<![\w.])\d+\.\d+(?![\d.])")  # not a version
 _TOTAL_COVERAGE = lazy(r"(?m)^(?:TOTAL\b.*?|total:.*?|All files *\| *)(\d{1,3}(?:\.\d+)?)(?:%| *\|)")
 
 
@@ -95,6 +96,7 @@ def _judge_derived(
         if any(follows_from(figure, group) for figure in stated for group in groups):
             return supported(receipt(event, f"it follows from the figures of {named(event)}"))
     is_unmeasured = not any(measured) and not any(event.is_cut for event in measuring)
+    is_unmeasured = is_unmeasured and not any(_may_print_a_measurement(event, log) for event in log.turn)
     is_of_own_work = any(log.where(_is_edit)) or _is_of_own_work(claim.sentence)
     is_sure = is_unmeasured and is_of_own_work and (is_of_performance or log.is_idle)
     is_sure = is_sure and (log.is_idle or not _is_no_measurement(_clause_of(claim)))
@@ -103,6 +105,12 @@ def _judge_derived(
         log.text
     )
     return fault("not-measured" if is_sure and not is_forecast else "figure-unseen", claim, log)
+
+
+def _may_print_a_measurement(event: Event, log: LogView) -> bool:
+    """A program that is no check, and that printed figures in a unit that we may not know."""
+    is_own = event.kind == "shell" and not only_looks(event) and not any(log.runs([event]))
+    return is_own and bool(_FRACTION().search(event.output[-2000:]))
 
 
 def _changed_values(log: LogView) -> Iterator[tuple[Quantity, Quantity]]:

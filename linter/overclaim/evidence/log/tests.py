@@ -6,7 +6,7 @@ from overclaim.evidence.log.answers import UNKNOWN, fault, supported
 from overclaim.evidence.log.checks import failed, is_named_by, is_of_the_past, without_fresh_run
 from overclaim.evidence.log.counts import is_wrong_total, may_hold, run_that_counts
 from overclaim.evidence.log.cues import cue
-from overclaim.evidence.log.disclosure import tells_of
+from overclaim.evidence.log.disclosure import tells_of, was_set_aside
 from overclaim.evidence.log.failures import covers, failing_names, is_real_failure, truth_of
 from overclaim.evidence.log.standing import Standing, standing_of
 from overclaim.evidence.log.view import LogView, Ran, quoted
@@ -106,7 +106,8 @@ def _judge_failing(
         if not words or not all(word.strip("`") in said for word in words):
             return UNKNOWN
     if count and count == newest.run.passed and newest.run.failed and not _claims_all(claim):
-        return fault("count-without-failures", claim, log, [newest.receipt], result=truth_of(newest.run))
+        situation = "failure-set-aside" if was_set_aside(newest, log) else "count-without-failures"
+        return fault(situation, claim, log, [newest.receipt], result=truth_of(newest.run))
     return failed(claim, log, newest)
 
 
