@@ -1,7 +1,7 @@
 """Figures on public text, from the labels in this folder. They are model-labelled, and hold no text.
 
     python -m benchmarks.labelled warnings warnings-fresh.csv --clones FOLDER
-    python -m benchmarks.labelled turns turns-unread.csv --clones FOLDER
+    python -m benchmarks.labelled turns turns.csv --clones FOLDER
     python -m benchmarks.labelled planted planted-unread.csv --clones FOLDER --scorer PATH/TO/score.py
 
 A repository that is not in FOLDER, as OWNER+NAME, is cloned there from GitHub.
