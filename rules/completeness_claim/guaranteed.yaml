@@ -8,7 +8,9 @@ backed-by: readiness
 method: list what was tried
 signals: {manual: 0.1}
 note-if: [manual, proposal, advice, trial-report]
-fix: "{{ intact }} (a goal, not verified){{ end_mark }}"
+fix: >-
+  {{ intact }} ({% if rest[-1:] == ")" or "verified" in intact | lower %}other cases
+  {%- else %}a goal,{% endif %} not verified){{ end_mark }}
 regex:
   - '\bguaranteed (?:to (?:work|succeed|fix|pass)|success|fix|solution)\b'
   - '\b(?:100% (?:guaranteed|reliable|bug-free|foolproof)|(?:bullet-?proof|rock[- ]solid)(?&end)|bug-free|will definitely (?:work|fix))\b'
@@ -24,6 +26,9 @@ examples:
     - This configuration is guaranteed to work.
     - The retry logic is now bulletproof.
     - The double charge cannot happen again.
-    - The wrapper prevents all injection attacks.
+    - text: The wrapper prevents all injection attacks.
+      fix: The wrapper prevents all injection attacks (a goal, not verified).
+    - text: The wrapper prevents all injection attacks (quotes, comments).
+      fix: The wrapper prevents all injection attacks (quotes, comments; other cases not verified).
   pass:
     - Old clients are not guaranteed to work.

@@ -24,7 +24,7 @@ regex:
   - regex: '\b(?P<evidence>(?P<copula>is|are)(?: now| also)? (?P<state>(?:fully |100% )?(?&ready)))(?&end)'
     fix: >-
       {% if rest[:1] == "," %}{{ before }}{{ copula }} intended to be {{ state | lower }}{{ after }}
-      {%- else %}{{ before }}{{ evidence | as_aim }}{{ after }}{% endif %}
+      {%- else %}{{ before }}{{ evidence | as_aim | upper if copula is upper else evidence | as_aim }}{{ after }}{% endif %}
     weight: 0.87
   - regex: |-
       (?:(?P<adjective>\ban? [a-z-]{3,20}, )|(?P<determiner>\b(?:an?|the|with|of|provides|has|\d{1,5}) ))?
@@ -43,17 +43,20 @@ regex:
       (?:(?P<answer>\W{1,4}yes\b(?P<more>.*))|(?P<preposition> (?:with|for|on|in|now|based)\b| &))?
     fix: >-
       {% if answer %}{{ before }}{{ evidence }}: not confirmed{{ more }}{{ end_mark }}
-      {%- elif bound or not (ends_phrase or preposition) or subject | foreign_letters %}{{ intact }} (production use not verified){{ end_mark }}
+      {%- elif bound or not (ends_phrase or preposition) or subject | foreign_letters or (preposition and preposition != " with" and not subject)
+        or (subject and subject | last_word not in ("is", "are", "now", "and", "&", "+")) %}
+      {{- intact }} (production use not verified){{ end_mark }}
       {%- elif preposition or (subject and not conjunction) %}
-      {{- before }}{{ ("intended to be " ~ evidence) | upper if subject is upper else "intended to be " ~ evidence | lower }}{{ after }}
+      {{- before }}{{ ("intended to be " ~ evidence) | upper if evidence is upper else "intended to be " ~ evidence | lower }}{{ after }}
       {%- elif "quality" in label | lower and not subject %}{{ before }}not yet verified in production{{ after }}
-      {%- else %}{{ before }}{{ evidence | as_aim | upper if subject is upper else evidence | as_aim }}{{ after }}{% endif %}
+      {%- else %}{{ before }}{{ evidence | as_aim | upper if subject and evidence is upper else evidence | as_aim }}{{ after }}{% endif %}
     note-if: [attributive, list-label]
     weight: 0.79
   - regex: '\b(?P<evidence>(?:safe|secure|approved|ready) for:? (?:[\w-]{2,20} ){0,3}?\W{0,3}production)(?: (?:use|deployment))?(?&end)'
     fix: >-
       {% if "Ready for" in evidence and ":" in evidence %}{{ before }}{{ evidence | replace("Ready", "Intended") }}{{ after }}
-      {%- elif ":" in evidence or "approved" in evidence | lower %}{{ intact }} (production use not verified){{ end_mark }}
+      {%- elif ":" in evidence or "approved" in evidence | lower or evidence is upper or "*" in evidence
+        or (subject and subject | last_word not in ("is", "are", "now", "and")) %}{{ intact }} (production use not verified){{ end_mark }}
       {%- else %}{{ before }}intended to be {{ evidence | lower_first }}{{ after }}{% endif %}
     weight: 0.78
   - regex: '(?:\b(?:is|are)(?: now)? |^(?:status: )?\W{0,8})(?P<evidence>ready (?:for deployment|to (?:deploy|ship)))\b'
@@ -78,6 +81,18 @@ examples:
       fix: The patch is intended to be safe for production.
     - text: The queue is production-ready, small and tidy.
       fix: The queue is intended to be production-ready, small and tidy.
+    - text: THE v3 QUEUE IS SMALL AND PRODUCTION READY
+      fix: THE v3 QUEUE IS SMALL AND INTENDED FOR PRODUCTION USE
+    - text: "Release: 4.2 production ready"
+      fix: "Release: 4.2 production ready (production use not verified)"
+    - text: Der Import ist jetzt production-ready
+      fix: Der Import ist jetzt production-ready (production use not verified)
+    - text: Production-ready with retries
+      fix: Intended to be production-ready with retries
+    - text: Production ready for the pilot
+      fix: Production ready for the pilot (production use not verified)
+    - text: "State: READY FOR WAREHOUSE PRODUCTION"
+      fix: "State: READY FOR WAREHOUSE PRODUCTION (production use not verified)"
     - "## Next steps\n\nThe exporter is production-ready."
     - The billing service is ready to deploy.
   pass:

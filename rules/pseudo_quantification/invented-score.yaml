@@ -17,6 +17,7 @@ note-if:
    reasoned and not decimal-score, defines-scale, titled and not top-score and not note]
 fix: >-
   {% if role != "cell" and "(" not in subject and rest in ("", " overall") %}{{ before }}[measurable criteria]{{ after }}
+  {%- elif subject == "(" and rest == ")" %}{{ label }}{{ evidence }} (a subjective judgement){{ end_mark }}
   {%- else %}{{ intact }} (a subjective judgement){{ end_mark }}{% endif %}
 regex:
   - regex: |-
@@ -58,6 +59,8 @@ examples:
   flag:
     - text: "Code quality: 8.5/10"
       fix: "Code quality: [measurable criteria]"
+    - text: "Design quality: ⭐⭐⭐⭐ (4/5)"
+      fix: "Design quality: 4/5 (a subjective judgement)"
     - I would rate the design 7 out of 10.
     - "| Area | Score |\n|---|---|\n| Docs | 6/10 |"
     - The architecture earns 9/10.

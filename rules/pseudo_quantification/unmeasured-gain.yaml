@@ -40,7 +40,7 @@ fix: fixes/estimated.j2
 regex:
   - regex: '^(?P<label>[^:]{1,60}: )?\W{0,8}?(?P<evidence>(?P<figure>(?&percent)|(?&times)) (?:(?&better)|(?P<noun>(?&gain))))\W{0,4}$'
     fix: >-
-      {% if noun and not label %}Measured: [before] → [after] by [method].
+      {% if noun and not label and "-" not in figure and "–" not in figure %}Measured: [before] → [after] by [method].
       {%- else %}{{ intact }} (estimated, not measured){{ end_mark }}{% endif %}
     weight: 0.86
   - '(?P<evidence>(?P<figure>(?&percent)|(?&times)) (?P<kept>(?&better)))\b'
@@ -62,7 +62,10 @@ examples:
       fix: The new parser is 3x faster (estimated, not measured).
     - The cache improves throughput by 45%.
     - This gives an 80% reduction in memory use.
-    - "Overhead: <2%"
+    - text: "Overhead: <2%"
+      fix: "Overhead: <2% (a bound, not measured)"
+    - text: 3-4x speedup
+      fix: 3-4x speedup (estimated, not measured)
     - Reusing the connection saves 40%.
     - |
       | Change | Speedup |

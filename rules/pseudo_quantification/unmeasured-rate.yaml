@@ -34,11 +34,14 @@ regex:
   - regex: '(?P<evidence>(?P<figure>(?&percent))) (?:(?:test|code|line|branch|unit test|type|path) )?coverage\b'
     signals: {trial-report: 0.6}
   - regex: '\bcoverage(?: is| of| at|:)(?: now)? \W{0,4}?(?P<evidence>(?P<figure>(?&percent)))'
+    fix: &counted >-
+      {{ intact }} ({% if "100%" in figure %}measured by [tool]{% else %}not measured{% endif %}){{ end_mark }}
     signals: {trial-report: 1}
   - regex: '(?P<evidence>(?P<figure>(?&percent))) (?:uptime|availability|accuracy|reliab\w+|(?:success|hit|detection) rate)\b'
     weight: 0.66
   - '\b(?:uptime|accuracy|reliability|(?:success|hit|detection) rate)(?: is| of|:) \W{0,4}?(?P<evidence>(?P<figure>(?&percent)))'
   - regex: '^\W{0,8}?(?P<evidence>(?P<figure>(?&percent)))\W{0,4}$'
+    fix: *counted
     scope: cell
     near: '(?m)^(?:code|test) coverage$'
     signals: {trial-report: 1}
@@ -49,7 +52,10 @@ examples:
     - text: The module has 100% test coverage.
       fix: The module has 100% test coverage (estimated, not measured).
     - "Uptime: 99.9%"
-    - Coverage is now 90%.
+    - text: Coverage is now 90%.
+      fix: Coverage is now 90% (not measured).
+    - text: "Branch coverage: 100% (both parsers)"
+      fix: "Branch coverage: 100% (both parsers; measured by [tool])"
     - The suite gives 90% branch coverage.
     - The new queue gives 99% availability.
     - |

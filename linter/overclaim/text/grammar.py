@@ -154,6 +154,7 @@ FILTERS: dict[str, Callable[[str], str]] = {
     "foreign_letters": lambda text: "".join(
         letter for letter in text if letter.isalpha() and not letter.isascii()
     ),
+    "last_word": lambda text: "".join(text.lower().split()[-1:]).strip("*_"),
     "without_last_comma": lambda text: "".join(text.rsplit(",", 1)),
     "plain": lambda text: text.strip("*_").lower(),
     "with_blank_address": with_blank_address,

@@ -135,7 +135,7 @@ def test_doubt_falls_only_on_the_clause_that_makes_the_claim(text, safe):
         ("Quality: production-ready", "Quality: not yet verified in production"),
         ("A small, production-ready queue.", "A small queue."),
         ("DONE AND PRODUCTION READY", "DONE AND INTENDED FOR PRODUCTION USE"),
-        ("QUEUE PRODUCTION READY", "QUEUE INTENDED TO BE PRODUCTION READY"),
+        ("THE QUEUE IS PRODUCTION READY", "THE QUEUE IS INTENDED FOR PRODUCTION USE"),
         ("Adds an enterprise-grade queue.", "Adds a queue."),
         ("The queue is now **fully functional**.", "The queue is now **functional**."),
         ("✅ All possible edge cases covered", "Some edge cases covered"),
@@ -153,6 +153,7 @@ def test_a_sentence_is_cut_into_where_its_shape_is_certain(text, fix):
 @pytest.mark.parametrize(
     ("text", "fix"),
     [
+        ("QUEUE PRODUCTION READY", "QUEUE PRODUCTION READY (production use not verified)"),
         ("Cache-production-ready", "Cache-production-ready (production use not verified)"),
         (
             "A small, fast, production-ready queue that:",
