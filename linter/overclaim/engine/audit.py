@@ -3,6 +3,7 @@
 Nothing is sent, and no repository is looked at, since it has changed since the log was written.
 """
 
+import gc
 import os
 from collections.abc import Iterator, Sequence
 from datetime import UTC, datetime
@@ -59,6 +60,7 @@ def audit(logs: Sequence[SavedLog], since: float, settings: Settings) -> Iterato
 
 def _check_log(job: tuple[SavedLog, float, Settings]) -> Result:
     log, since, settings = job
+    gc.collect(1)  # the last log's events lie in cycles, and the command collects seldom
     try:
         document = saved_document(log)
         reports = (each for each in document.passages if not each.is_interim and not _is_before(each, since))
